@@ -1,0 +1,3 @@
+module ticketgym
+
+go 1.26
