@@ -5,7 +5,7 @@ company: Tallyloom
 
 categories:
   billing: {about: "charges, invoices, refunds, credits, payment methods, downgrades and cancellations"}
-  technical: {about: "errors, crashes, outages, slowness, the API and integrations"}
+  technical: {about: "errors, crashes, outages, slowness, lost projects, the API and integrations"}
   account: {about: "signing in, passwords, locked accounts, members, roles and ownership"}
   security: {about: "suspected intrusion, leaked credentials or data, phishing and vulnerabilities", chat: technical}
   sales: {about: "buying more: quotes, upgrades, extra seats, discounts, trials and demos", chat: general}
