@@ -83,9 +83,9 @@ tables:
     prefix: OUT-
     fields:
       invoice_id: code("INV-", 5)
+      service: [Dashboards, Reports, Task boards, File uploads, Search, Timelines, Calendars, Comments]
       date: today - between(2, 25)
       minutes: between(20, 400)
-      cause: [platform fault]
   tax_certificates:
     prefix: CRT-
     fields:
