@@ -7,6 +7,7 @@ asks:
   amount: [amount, how much, total]
   date: [date, what day, when did, when was, what time, since when]
   error_code: [error code, error message, which error, what error, exact error, error id, error you]
+  subscription_id: [subscription id, subscription number, which subscription]
   workspace: [workspace, which project, project id, project name]
   device: [browser, device, operating system, app version, which version]
   member: [which user, which member, which colleague, member id, username, who is affected, their name]
