@@ -1,0 +1,70 @@
+package store
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Merge joins shards into one run, which lasts until its Reader is closed.
+//
+// It refuses shards whose settings differ. Where shards overlap, an episode
+// that both played alike counts once and a scored one stands in for an unscored
+// one; two different results are refused, as keeping either would drop the other.
+func Merge(name string, shards ...*Reader) (*Reader, error) {
+	first := shards[0].Run
+	run := Run{Created: first.Created, Settings: first.Settings}
+	var ids []string
+	for _, shard := range shards {
+		if differences := shard.Run.Settings.Differences(first.Settings); differences != nil {
+			return nil, fmt.Errorf("cannot merge %q with %q: it has another %s",
+				shard.Run.Name, first.Name, strings.Join(differences, ", "))
+		}
+		if shard.Run.Created.Before(run.Created) {
+			run.Created = shard.Run.Created
+		}
+		run.Plans = append(run.Plans, shard.Run.Plans...)
+		run.Planned += shard.Run.Planned
+		ids = append(ids, shard.Run.ID)
+	}
+	slices.Sort(ids)
+	run.ID = fmt.Sprintf("%.5x", sha256.Sum256([]byte(strings.Join(ids, " "))))
+	run.Name = cmp.Or(name, "merged-"+run.ID[:6])
+
+	return scratchRun(func(b *batch) (Run, error) {
+		seen := 0
+		for _, shard := range shards {
+			err := shard.eachEncoded(func(e encodedEpisode) error {
+				seen++
+				return b.merge(e)
+			})
+			if err != nil {
+				return run, fmt.Errorf("cannot merge %q: %w", shard.Run.Name, err)
+			}
+		}
+		overlap := seen - b.added.Episodes
+		run.Planned = max(run.Planned-overlap, 0)
+		return run, nil
+	})
+}
+
+func (b *batch) merge(e encodedEpisode) error {
+	rival, err := b.putEncoded(e.Row, e.Transcript)
+	if err != nil || rival == 0 || e.Status == Unscored {
+		return err
+	}
+	body, err := transcript(b.tx, rival)
+	if err != nil {
+		return err
+	}
+	var ours, theirs Transcript
+	if err := cmp.Or(unmarshal(body, &ours), unmarshal(e.Transcript, &theirs)); err != nil {
+		return err
+	}
+	if show(ours.Actions) != show(theirs.Actions) || show(ours.Grade) != show(theirs.Grade) {
+		return fmt.Errorf("an earlier shard has another result for trial %d of %q; give shards seeds that do not overlap", e.Trial, e.Case)
+	}
+	return nil
+}

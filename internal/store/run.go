@@ -1,0 +1,136 @@
+// Package store keeps runs: in SQLite, and as portable files.
+//
+// Open gives a database to write to. Resolve gives a Reader for a run's name,
+// its id or an exported file.
+package store
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"time"
+)
+
+// The agents that are not built in.
+const (
+	AgentModel    = "model"    // a language model; Settings.Model names it
+	AgentRecorded = "recorded" // whoever connected to `serve --record`
+)
+
+// A Run is a stored set of episodes by one agent.
+type Run struct {
+	ID       string    `json:"id"`
+	Name     string    `json:"name"`
+	Created  time.Time `json:"created"`
+	Settings Settings  `json:"settings"`
+	// Plans has one entry for an evaluation, one a shard for a merged run, and
+	// none for a recording.
+	Plans []Plan `json:"plans,omitempty"`
+	// Planned is how many episodes the plans hold.
+	Planned int `json:"planned"`
+	// RescoredFrom is the id of the run whose actions this one grades again.
+	RescoredFrom string `json:"rescored_from,omitempty"`
+	// Tally is kept by the store, and ignored when a run is created.
+	Tally Tally `json:"tally"`
+}
+
+// Settings are what can move a score. Shards of one run have equal settings.
+type Settings struct {
+	Agent       string         `json:"agent"` // a built-in agent, AgentModel or AgentRecorded
+	Model       string         `json:"model,omitempty"`
+	Mode        string         `json:"mode,omitempty"`
+	Prompt      string         `json:"prompt,omitempty"`
+	Temperature *float64       `json:"temperature,omitempty"`
+	MaxTokens   int            `json:"max_tokens,omitzero"`
+	Extra       map[string]any `json:"extra_body,omitempty"` // further request parameters
+	JudgeModel  string         `json:"judge_model,omitempty"`
+
+	Packs         []Pack   `json:"packs"`
+	GraderVersion int      `json:"grader_version"`
+	Salt          string   `json:"salt,omitempty"` // a fingerprint, never the salt itself
+	Split         string   `json:"split,omitempty"`
+	TicketID      string   `json:"ticket_id,omitempty"`
+	Difficulty    *float64 `json:"difficulty,omitempty"`
+	Noise         *float64 `json:"noise,omitempty"`
+	RewardMode    string   `json:"reward_mode,omitempty"`
+}
+
+// A Pack identifies the contents of a pack.
+type Pack struct {
+	Name    string `json:"name"`
+	Version int    `json:"version"`
+	Hash    string `json:"hash"`
+}
+
+// A Plan is what one `eval` set out to play, and where it found things.
+type Plan struct {
+	Tasks        []string `json:"tasks"`
+	Seed         int64    `json:"seed"`
+	Cases        int      `json:"cases"` // a task
+	Trials       int      `json:"trials"`
+	Pack         string   `json:"pack,omitempty"` // a name or a folder, as given
+	BaseURL      string   `json:"base_url,omitempty"`
+	JudgeBaseURL string   `json:"judge_base_url,omitempty"`
+	Prices       *Prices  `json:"prices,omitempty"`
+}
+
+// Prices are in dollars a million tokens.
+type Prices struct {
+	Input  float64 `json:"input"`
+	Output float64 `json:"output"`
+}
+
+// A Tally sums up a run's episodes without reading them.
+type Tally struct {
+	Episodes int `json:"episodes"`
+	Passed   int `json:"passed"`
+	Unscored int `json:"unscored"`
+	// AnsweredBy lists the models that the endpoint said had answered.
+	AnsweredBy []string `json:"answered_by,omitempty"`
+	// Revision rises with every write, so it can key a cache.
+	Revision int64 `json:"-"`
+}
+
+// Scored is how many episodes have a score.
+func (t Tally) Scored() int { return t.Episodes - t.Unscored }
+
+// Complete reports whether every planned episode is there, and all have a score.
+func (r Run) Complete() bool { return r.Tally.Unscored == 0 && r.Tally.Episodes >= r.Planned }
+
+// Label says what produced the run.
+func (r Run) Label() string {
+	s := r.Settings
+	label := s.Agent + " (built in)"
+	switch s.Agent {
+	case AgentModel:
+		label = fmt.Sprintf("%s (%s mode)", s.Model, s.Mode)
+	case AgentRecorded:
+		label = "recorded clients"
+	}
+	if s.JudgeModel != "" {
+		label += ", judged by " + s.JudgeModel
+	}
+	return label
+}
+
+// Differences describes each setting in which s and other differ.
+func (s Settings) Differences(other Settings) []string {
+	var found []string
+	a, b := reflect.ValueOf(s), reflect.ValueOf(other)
+	for i := range a.NumField() {
+		x, y := show(a.Field(i).Interface()), show(b.Field(i).Interface())
+		if x != y {
+			name, _, _ := strings.Cut(a.Type().Field(i).Tag.Get("json"), ",")
+			found = append(found, fmt.Sprintf("%s (%.120s, not %.120s)", name, x, y))
+		}
+	}
+	return found
+}
+
+func show(setting any) string {
+	text, err := marshal(setting)
+	if err != nil {
+		return fmt.Sprint(setting)
+	}
+	return string(text)
+}
