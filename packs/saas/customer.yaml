@@ -10,10 +10,10 @@ asks:
   subscription_id: [subscription id, subscription number, which subscription]
   workspace: [workspace, which project, project id, project name]
   device: [browser, device, operating system, app version, which version]
-  member: [which user, which member, which colleague, member id, username, who is affected, their name]
+  member: [which user, which member, which colleague, which person, member id, username, who is affected, their name]
   plan: [which plan, what plan, plan you, which tier]
   seats: [seats, how many users, how many people, licences, licenses, team size]
-  reference: [reference, case number, request id, key id, which key, quote number, contract number, alert id, incident id]
+  reference: [reference, case number, request id, key id, which key, quote number, contract number, alert id, incident id, trial id, which trial, offer id, offer code, which offer, which request, attempt id]
   reason: [reason, why, what happened, describe, more detail, tell me more]
 
 customer:

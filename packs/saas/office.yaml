@@ -15,6 +15,7 @@ reason_codes:
   legal_hold: the data must be preserved
   data_purged: the data no longer exists
   already_done: it has been done before
+  not_needed: the customer already has enough
   needs_approval: it is beyond an agent's authority
   bank_dispute: the customer's bank is reclaiming the money
   document_check: a document must be examined
@@ -104,7 +105,8 @@ tables:
       seats: between(14, 60)
       seats_in_use: seats - between(0, 5)
       seat_price: money(11, 38) # for 30 days
-      discount: dollars(0)
+      discount: dollars(0) # already off the next bill
+      paused_days: 0
   trials:
     prefix: TRL-
     fields:
@@ -121,6 +123,12 @@ tables:
       min_seats: [20, 25, 30, 40]
       expires: today + between(1, 40)
       status: [unused]
+  sign_in_failures:
+    prefix: SGN-
+    fields:
+      device: [Windows laptop, MacBook, iPhone, Android phone, iPad, Chromebook, Linux desktop, office PC]
+      date: today - between(0, 12)
+      links_sent: 0
   members:
     prefix: MEM-
     fields:
@@ -132,6 +140,7 @@ tables:
       failed_attempts: 0
       attempts_from: [known device]
       two_factor_set: joined
+      prepaid: money(25, 140)
   projects:
     prefix: PRJ-
     fields:
@@ -154,7 +163,7 @@ tables:
       kind: [erasure, copy]
       about: person()
       received: today - between(1, 9)
-      last_active: today - between(20, 120)
+      last_billed: today - between(200, 1200)
       earlier_copies: 0
       files: between(40, 400)
       status: [open]
@@ -177,6 +186,7 @@ tables:
       error_percent: between(0, 3)
       last_used: today - between(1, 20)
       unknown_calls: 0 # from addresses that the customer has never used
+      replaces: [none]
 
 tools:
   find_customer:
@@ -220,6 +230,10 @@ tools:
     about: List discount offers.
     arguments: {customer_id: customers}
     read: filter(offers, .customer_id == customer.id)
+  list_sign_in_failures:
+    about: List the owner's failed sign-ins, with the reset links sent for each.
+    arguments: {customer_id: customers}
+    read: filter(sign_in_failures, .customer_id == customer.id)
   list_members:
     about: List the account's users, apart from its owner.
     arguments: {customer_id: customers}
@@ -305,6 +319,14 @@ tools:
     set: {subscription.status: '"cancelled"'}
     reference: CX-
     words: [cancel, terminate]
+  pause_subscription:
+    about: Pause a subscription from its next_bill until a date. Adds to its paused_days.
+    arguments: {subscription_id: subscriptions, resumes: date}
+    refuse:
+      - {when: resumes <= subscription.next_bill, says: A pause must end after it starts.}
+    set: {subscription.paused_days: subscription.paused_days + (resumes - subscription.next_bill)}
+    reference: PS-
+    words: [pause, suspend, freeze, put on hold]
   extend_trial:
     about: Give a trial a new end date.
     arguments: {trial_id: trials, ends: date}
@@ -320,8 +342,9 @@ tools:
     reference: DS-
     words: [redeem, discount, apply]
   send_reset_link:
-    about: Email the account's owner a password reset link.
-    arguments: {customer_id: customers}
+    about: Email the account's owner a password reset link for a failed sign-in.
+    arguments: {failure_id: sign_in_failures}
+    set: {failure.links_sent: failure.links_sent + 1}
     reference: PW-
     words: [reset, reset link]
   unlock_member:
@@ -343,11 +366,13 @@ tools:
     reference: OW-
     words: [transfer, hand over, reassign]
   remove_member:
-    about: Remove a member from the account.
-    arguments: {member_id: members}
+    about: Remove a member from the account, with a credit that may be 0. Adds to returned_this_year.
+    arguments: {member_id: members, credit: money}
     refuse:
       - {when: member.status == "removed", says: That member is already removed.}
-    set: {member.status: '"removed"'}
+    set:
+      member.status: '"removed"'
+      customer.returned_this_year: customer.returned_this_year + credit
     reference: RM-
     words: [remove, deactivate, offboard]
   grant_access:
