@@ -5,6 +5,7 @@ go 1.26.0
 require (
 	github.com/cenkalti/backoff/v5 v5.0.3
 	github.com/go-json-experiment/json v1.27.2
+	golang.org/x/text v0.23.0
 	gonum.org/v1/gonum v0.17.0
 	modernc.org/sqlite v1.64.0
 )

@@ -77,6 +77,8 @@ type Transcript struct {
 	Reset   map[string]any   `json:"reset"`
 	Actions []map[string]any `json:"actions"`
 	Rewards []float64        `json:"rewards"`
+	// Opening is a fingerprint of the case as the agent first saw it.
+	Opening string `json:"opening,omitempty"`
 	// Grade is nil in an unscored episode, and Error then says what happened.
 	Grade    *grade.Grade `json:"grade,omitempty"`
 	Error    string       `json:"error,omitempty"`

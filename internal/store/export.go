@@ -9,6 +9,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // An exported file is one JSON object, laid out with an episode a line so that
@@ -83,7 +85,9 @@ func readFile(path string) (*Reader, error) {
 	}
 	defer func() { _ = f.Close() }() // only read
 	r, err := scratchRun(func(b *batch) (Run, error) {
-		return decodeExport(jsontext.NewDecoder(bufio.NewReaderSize(f, 1<<16), jsonOptions), b)
+		// PowerShell's > writes UTF-16, and editors add a byte-order mark.
+		text := transform.NewReader(f, unicode.BOMOverride(transform.Nop))
+		return decodeExport(jsontext.NewDecoder(bufio.NewReaderSize(text, 1<<16), jsonOptions), b)
 	})
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)

@@ -26,26 +26,19 @@ func Merge(name string, shards ...*Reader) (*Reader, error) {
 			run.Created = shard.Run.Created
 		}
 		run.Plans = append(run.Plans, shard.Run.Plans...)
-		run.Planned += shard.Run.Planned
 		ids = append(ids, shard.Run.ID)
 	}
+	run.Planned = Planned(run.Plans)
 	slices.Sort(ids)
 	run.ID = fmt.Sprintf("%.5x", sha256.Sum256([]byte(strings.Join(ids, " "))))
 	run.Name = cmp.Or(name, "merged-"+run.ID[:6])
 
 	return scratchRun(func(b *batch) (Run, error) {
-		seen := 0
 		for _, shard := range shards {
-			err := shard.eachEncoded(func(e encodedEpisode) error {
-				seen++
-				return b.merge(e)
-			})
-			if err != nil {
+			if err := shard.eachEncoded(b.merge); err != nil {
 				return run, fmt.Errorf("cannot merge %q: %w", shard.Run.Name, err)
 			}
 		}
-		overlap := seen - b.added.Episodes
-		run.Planned = max(run.Planned-overlap, 0)
 		return run, nil
 	})
 }

@@ -44,6 +44,7 @@ type Settings struct {
 	MaxTokens   int            `json:"max_tokens,omitzero"`
 	Extra       map[string]any `json:"extra_body,omitempty"` // further request parameters
 	JudgeModel  string         `json:"judge_model,omitempty"`
+	JudgeExtra  map[string]any `json:"judge_extra_body,omitempty"`
 
 	Packs         []Pack   `json:"packs"`
 	GraderVersion int      `json:"grader_version"`
@@ -60,24 +61,6 @@ type Pack struct {
 	Name    string `json:"name"`
 	Version int    `json:"version"`
 	Hash    string `json:"hash"`
-}
-
-// A Plan is what one `eval` set out to play, and where it found things.
-type Plan struct {
-	Tasks        []string `json:"tasks"`
-	Seed         int64    `json:"seed"`
-	Cases        int      `json:"cases"` // a task
-	Trials       int      `json:"trials"`
-	Pack         string   `json:"pack,omitempty"` // a name or a folder, as given
-	BaseURL      string   `json:"base_url,omitempty"`
-	JudgeBaseURL string   `json:"judge_base_url,omitempty"`
-	Prices       *Prices  `json:"prices,omitempty"`
-}
-
-// Prices are in dollars a million tokens.
-type Prices struct {
-	Input  float64 `json:"input"`
-	Output float64 `json:"output"`
 }
 
 // A Tally sums up a run's episodes without reading them.

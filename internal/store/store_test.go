@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"ticketgym/internal/grade"
 )
 
@@ -63,7 +65,8 @@ func sample(from, to int) (episodes []Episode) {
 }
 
 func newRun(db *DB, name string, episodes []Episode) *Reader {
-	w := must(db.Create(Run{Name: name, Settings: Settings{Agent: "heuristic"}, Planned: len(episodes)}))
+	plan := Plan{Tasks: []string{"either"}, Seed: episodes[0].Seed, Cases: len(episodes), Trials: 1}
+	w := must(db.Create(Run{Name: name, Settings: Settings{Agent: "heuristic"}, Plans: []Plan{plan}, Planned: len(episodes)}))
 	if err := w.Put(episodes...); err != nil {
 		panic(err)
 	}
@@ -146,9 +149,10 @@ func TestResolve(t *testing.T) {
 	db := newDB(t)
 	r := newRun(db, "a", sample(0, 7))
 	text := exported(t, r)
+	utf16 := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text))
 	t.Chdir(t.TempDir())
 	check(t, os.WriteFile("a", []byte("some other file"), 0o600))
-	for _, ref := range []string{"a", r.Run.ID, file(t, text)} {
+	for _, ref := range []string{"a", r.Run.ID, file(t, text), file(t, "\ufeff"+text), file(t, utf16)} {
 		got := must(Resolve(db.path, ref))
 		if exported(t, got) != text {
 			t.Errorf("%s reads as another run", ref)
@@ -181,7 +185,12 @@ func TestMerge(t *testing.T) {
 	holed := sample(0, 6)
 	holed[5].Status = Unscored
 	whole, a, b := newRun(db, "whole", sample(0, 10)), newRun(db, "a", holed), newRun(db, "b", sample(4, 10))
-	for _, shards := range [][]*Reader{{a, b}, {b, a}} {
+	killed := newRun(db, "killed", sample(4, 5)) // the first try at b
+	killed.Run.Plans, killed.Run.Planned = b.Run.Plans, b.Run.Planned
+	if short := must(Merge("", a, killed)); short.Run.Complete() || short.Run.Planned != 10 {
+		t.Errorf("without b, merged to %+v", short.Run)
+	}
+	for _, shards := range [][]*Reader{{a, b}, {b, a}, {a, killed, b, b}} {
 		merged := must(Merge("", shards...))
 		if show(allRows(merged, Filter{})) != show(allRows(whole, Filter{})) || !merged.Run.Complete() || merged.Run.Planned != 10 {
 			t.Errorf("merged to %+v", merged.Run)
@@ -197,6 +206,17 @@ func TestMerge(t *testing.T) {
 	b.Run.Settings.Split = "train"
 	_, err = Merge("", a, b)
 	wantError(t, err, `split ("train", not "")`)
+}
+
+func TestPlannedCountsOverlapOnce(t *testing.T) {
+	plans := []Plan{
+		{Tasks: []string{"a", "b"}, Seed: 0, Cases: 10, Trials: 1},
+		{Tasks: []string{"a"}, Seed: 5, Cases: 10, Trials: 3},
+		{Tasks: []string{"b"}, Seed: 100, Cases: 2, Trials: 1},
+	}
+	if got, want := Planned(plans), 5+30+10+2; got != want {
+		t.Errorf("got %d, want %d", got, want)
+	}
 }
 
 func TestSharedFile(t *testing.T) {

@@ -1,0 +1,52 @@
+package store
+
+import "slices"
+
+// A Plan is what one `eval` set out to play, and where it found things.
+type Plan struct {
+	Tasks        []string `json:"tasks"`
+	Seed         int64    `json:"seed"`
+	Cases        int      `json:"cases"` // a task
+	Trials       int      `json:"trials"`
+	Pack         string   `json:"pack,omitempty"` // a name or a folder, as given
+	BaseURL      string   `json:"base_url,omitempty"`
+	JudgeBaseURL string   `json:"judge_base_url,omitempty"`
+	Prices       *Prices  `json:"prices,omitempty"`
+}
+
+// Prices are in dollars a million tokens.
+type Prices struct {
+	Input  float64 `json:"input"`
+	Output float64 `json:"output"`
+}
+
+// Planned counts the episodes in the plans, once each where plans overlap.
+func Planned(plans []Plan) int {
+	byTask := map[string][]Plan{}
+	for _, p := range plans {
+		for _, task := range p.Tasks {
+			byTask[task] = append(byTask[task], p)
+		}
+	}
+	total := 0
+	for _, plans := range byTask {
+		var edges []int64
+		for _, p := range plans {
+			edges = append(edges, p.Seed, p.end())
+		}
+		slices.Sort(edges)
+		// Between two edges, every seed has the same number of trials.
+		for i, from := range edges[:len(edges)-1] {
+			trials := 0
+			for _, p := range plans {
+				if p.Seed <= from && from < p.end() {
+					trials = max(trials, p.Trials)
+				}
+			}
+			total += trials * int(edges[i+1]-from)
+		}
+	}
+	return total
+}
+
+func (p Plan) end() int64 { return p.Seed + int64(p.Cases) }
