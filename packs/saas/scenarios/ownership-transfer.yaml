@@ -44,7 +44,7 @@ policy:
         says: >-
           A member who joined too recently becomes the owner all the same if the active projects they lead add up to
           {owner_led_gb} GB or more and the annual subscriptions come to less than {owner_contract_value}. The usual
-          {owner_undo_days} days to undo it apply. If only the subscriptions stand in the way, the refusal stands.
+          {owner_undo_days} days to undo it apply.
         when: not contracted and sum(filter(projects, .lead == member.name and .status == "active"), .size_gb) >= owner_led_gb
         requires: [owner-too-new]
         overrides: [owner-too-new]

@@ -60,7 +60,7 @@ scenarios:
     tags: [refund, invoice]
     draw:
       invoice: {from: invoices, date: "today - max(1, near(refund_days))", returned: "chance(60) ? dollars(0) : money(15, 70)"}
-      customer.since: today - max(420, near(refund_loyal_days))
+      customer.since: today - max(420, near(refund_loyal_days) - pick(0, 0, 200))
       customer.returned_this_year: "invoice.returned + (chance(55) ? money(10, 200) : return_limit - money(80, 300))"
     detail: {ask: invoice_number, value: invoice.id}
     knows:
