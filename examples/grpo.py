@@ -1,0 +1,19 @@
+"""GRPO on desk tickets. Run as `python examples/grpo.py [MODEL] [STEPS]` after `pip install ".[trl]"`."""
+
+import sys
+
+from datasets import Dataset
+from trl import GRPOConfig, GRPOTrainer
+
+import ticketgym.trl
+
+model = sys.argv[1] if len(sys.argv) > 1 else "Qwen/Qwen3-1.7B"
+steps = int(sys.argv[2]) if len(sys.argv) > 2 else 500
+
+GRPOTrainer(
+    model=model,
+    train_dataset=Dataset.from_list(ticketgym.rows("desk/easy", "train", 10_000)),
+    environment_factory=ticketgym.trl.environment("desk/easy"),
+    # The budget covers the whole episode, tool results included.
+    args=GRPOConfig("grpo-desk", max_steps=steps, max_completion_length=4096),
+).train()

@@ -1,0 +1,1 @@
+"""ticketgym in the folder layout that OpenEnv's tools expect."""

@@ -1,0 +1,28 @@
+"""A customer-support environment for training and evaluating language-model agents.
+
+Adapters live in `ticketgym.openenv`, `ticketgym.trl`, `ticketgym.gymnasium` and `ticketgym.ray`.
+"""
+
+from ticketgym.client import AsyncEnv, Env
+from ticketgym.dataset import rows
+from ticketgym.errors import Error, RequestError, ResumeError, UnavailableError
+from ticketgym.results import Criterion, Grade, Json, StepResult, Tool, ToolResult, Violation
+from ticketgym.server import serve
+
+__all__ = [
+    "AsyncEnv",
+    "Criterion",
+    "Env",
+    "Error",
+    "Grade",
+    "Json",
+    "RequestError",
+    "ResumeError",
+    "StepResult",
+    "Tool",
+    "ToolResult",
+    "UnavailableError",
+    "Violation",
+    "rows",
+    "serve",
+]

@@ -1,0 +1,3 @@
+from ticketgym.binary import main
+
+main()
