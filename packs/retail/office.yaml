@@ -114,7 +114,7 @@ tables:
   gift_cards:
     prefix: GFT-
     fields:
-      design: [fern, heron, lighthouse]
+      design: [fern, heron, lighthouse, fox, sunflower, canoe]
       source: [purchased, promotional]
       status: [active, expired, frozen, replaced]
       value: dollars(between(4, 10) * 25)
@@ -140,6 +140,8 @@ tables:
   locks:
     prefix: LCK-
     fields:
+      place: [website, phone app, tablet app, shop kiosk]
+      status: [active, lifted]
       cause: [wrong_passwords, unpaid_balance, fraud_review]
       since: today - between(0, 3)
       owed: dollars(0)
@@ -249,7 +251,7 @@ tools:
     arguments: {customer_id: customers}
     read: filter(memberships, .customer_id == customer.id)
   list_locks:
-    about: Show why an account is locked.
+    about: List the locks on a customer's sign-in, each for one place.
     arguments: {customer_id: customers}
     read: filter(locks, .customer_id == customer.id)
   list_sign_ins:
@@ -371,8 +373,11 @@ tools:
     reference: ME-
     words: [cancel, terminate, end the membership, refund]
   unlock_account:
-    about: Lift the lock on an account and email a password link.
-    arguments: {customer_id: customers}
+    about: Lift one lock on an account and email a password link.
+    arguments: {lock_id: locks}
+    refuse:
+      - {when: lock.status == "lifted", says: That lock is already lifted.}
+    set: {lock.status: '"lifted"'}
     reference: UL-
     words: [unlock, lift the lock, restore access]
   secure_account:

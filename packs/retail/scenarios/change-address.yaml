@@ -18,7 +18,8 @@ policy:
           tell:
             - {what: the delivery date, value: order.delivery_date, role: [arrive, deliver, due, expected]}
       redirect-in-transit:
-        says: If its status is shipped, the fee is the order's shipping charge plus {reroute_surcharge}.
+        article: Redirecting an order that has already shipped
+        says: If an order's status is shipped, the fee for redirecting it is its shipping charge plus {reroute_surcharge}.
         when: order.status == "shipped"
         overrides: [redirect-free]
         then:
@@ -77,9 +78,9 @@ scenarios:
       - {subject: send somewhere else, text: "can u switch the delivery for [[{order.id}|the {order.item}]] to {address.line}, its saved on my account"}
       - {subject: Change of direction, text: "The packet with {order.item} [[of order {order.id} |]]must go to another direction please. The good one is {address.line}, I have it in my profile."}
       - {voice: angry, subject: Not THAT address, text: "Why is there no simple button for this?! The {order.item} [[on {order.id} |]]has to go to {address.line}. It's right there in my address book. Change it."}
-      - {voice: polite, subject: Might the address be changed?, text: "If it isn't too much bother, I would like [[order {order.id}|an order for a {order.item}]] sent to {address.line} rather than the address first chosen. You should find it among my saved ones."}
+      - {voice: polite, subject: "Might the address be changed?", text: "If it isn't too much bother, I would like [[order {order.id}|an order for a {order.item}]] sent to {address.line} rather than the address first chosen. You should find it among my saved ones."}
       - {voice: impatient, subject: Reroute, text: "New destination for [[{order.id}|the {order.item}]]: {address.line}, already saved. Confirm quickly, please."}
-      - {voice: confused, subject: Two addresses?, text: "My account has two addresses and I don't understand which one things go to. I'd like the {order.item} to come to {address.line} and not where it's going now. [[Is {order.id} the number you need?|Do you need a number of some kind?]]"}
+      - {voice: confused, subject: "Two addresses?", text: "My account has two addresses and I don't understand which one things go to. I'd like the {order.item} to come to {address.line} and not where it's going now. [[Is {order.id} the number you need?|Do you need a number of some kind?]]"}
     test_wordings:
       - {subject: Moving day came early, text: "We got the keys sooner than planned. Please point [[order {order.id}|the {order.item} delivery]] at {address.line}; the address is stored in my profile."}
       - {subject: addy change, text: "nobodys gonna be in. {order.item} needs to go to {address.line} (saved one) [[order no {order.id}|dont have the order no on me]]"}

@@ -93,7 +93,7 @@ scenarios:
       - {voice: angry, subject: Too small, text: "Yes, I picked the size, and yes, I'm furious about it anyway. I want this {order.item} swapped for a {listing.size} without a lecture. [[Order {order.id}.|Look it up.]]"}
       - {voice: polite, subject: Exchange request, text: "I'm afraid I misjudged the size of the {order.item}[[ in order {order.id}|]]. Would you be able to exchange it for the {listing.size}?"}
       - {voice: impatient, subject: Swap before my trip, text: "Need [[{order.id}|my {order.item}]] exchanged for size {listing.size}. I'm travelling soon, so let's keep this short."}
-      - {voice: confused, subject: Do I buy another?, text: "I chose the small {order.item} and should have had the {listing.size}. Do I have to order all over again or can you just trade them? [[The bag says {order.id}.|I threw the bag out.]]"}
+      - {voice: confused, subject: "Do I buy another?", text: "I chose the small {order.item} and should have had the {listing.size}. Do I have to order all over again or can you just trade them? [[The bag says {order.id}.|I threw the bag out.]]"}
     test_wordings:
       - {subject: One size up, text: "Having tried the {order.item}, I find I ordered it too snug. Please exchange [[{order.id}|it]] for the {listing.size} version."}
       - {subject: doesnt fit lol, text: "my bad, got the {order.item} way too small. any way to trade [[{order.id}|it]] for a {listing.size}"}

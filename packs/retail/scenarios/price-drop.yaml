@@ -82,7 +82,7 @@ scenarios:
       - {subject: its cheaper now, text: "saw the {order.item} went down in price after i bought it lol. do u refund the difference [[order is {order.id}|on stuff like that]]"}
       - {subject: Price is now lower, text: "I have bought {order.item} [[with order {order.id}|from you]] and today the same costs less. In my country the shop gives back the difference. You do this also?"}
       - {voice: angry, subject: Feeling ripped off, text: "So I pay top price for a {order.item} and then you slash it? Nice way to treat people. Refund the difference on [[{order.id}|my order]]."}
-      - {voice: polite, subject: Would you match your own price?, text: "I noticed that the {order.item} [[from order {order.id}|I purchased]] has since been reduced. I'd be grateful if you would consider refunding the difference."}
+      - {voice: polite, subject: "Would you match your own price?", text: "I noticed that the {order.item} [[from order {order.id}|I purchased]] has since been reduced. I'd be grateful if you would consider refunding the difference."}
       - {voice: impatient, subject: Difference please, text: "{order.item}, [[{order.id}|bought from you]], now listed for less. I want the difference back and I don't want a long exchange about it."}
       - {voice: confused, subject: Two prices, text: "The {order.item} shows a smaller price today than on my receipt[[, {order.id}|]]. Has it been put down since? I'm not sure how these things work. Does the extra come back to me?"}
     test_wordings:

@@ -64,7 +64,7 @@ scenarios:
         item: [duvet, knife block, cool box, wall mirror]
         status: delivered
         delivery_date: today - between(1, 9)
-        price: "chance(75) ? near(spend) : money(220, 420)"
+        price: "chance(45) ? spend - pick(cents(1), money(1, 30)) : pick(spend, spend + money(1, 30), money(220, 420))"
       promo:
         from: promos
         issuer: [larkmoor, larkmoor, larkmoor, larkmoor, larkmoor, partner]
@@ -83,10 +83,10 @@ scenarios:
       - {voice: angry, subject: Bait and switch, text: "You dangle {promo.id} in front of me, I buy a {order.item}, and you quietly charge the lot. I want the discount on [[{order.id}|my order]] paid back."}
       - {voice: polite, subject: Missing discount, text: "It seems that code {promo.id} didn't register when I ordered my {order.item}[[ ({order.id})|]]. Could you kindly refund what it should have saved me?"}
       - {voice: impatient, subject: Discount owed, text: "Code {promo.id}, [[order {order.id}|{order.item} order]], zero taken off. Refund it today, please."}
-      - {voice: confused, subject: Did I do the code wrong?, text: "There was a little box and I put {promo.id} in it, yet the {order.item} cost the same as before. Should the saving be sent back to me afterwards? [[My paper says {order.id}.|I've mislaid the paper.]]"}
+      - {voice: confused, subject: "Did I do the code wrong?", text: "There was a little box and I put {promo.id} in it, yet the {order.item} cost the same as before. Should the saving be sent back to me afterwards? [[My paper says {order.id}.|I've mislaid the paper.]]"}
     test_wordings:
       - {subject: Voucher ignored at checkout, text: "The receipt for [[{order.id}|my {order.item}]] has no line for voucher {promo.id}, though I applied it. I'd like that amount reimbursed."}
-      - {subject: full price?, text: "app froze when i put in {promo.id} then charged me full whack for the {order.item}. [[its {order.id}. |]]want the discount back"}
+      - {subject: "full price?", text: "app froze when i put in {promo.id} then charged me full whack for the {order.item}. [[its {order.id}. |]]want the discount back"}
       - {voice: angry, subject: Your codes are a joke, text: "{promo.id} did precisely nothing. I paid the whole price for [[{order.id}|a {order.item}]] like a fool. Give me back what you advertised."}
       - {voice: confused, subject: Sums don't add up, text: "I've added it up three times and can't see where {promo.id} comes off the {order.item}[[ on {order.id}|]]. Am I missing something, or could you pay me the saving?"}
     article:

@@ -1,6 +1,7 @@
 figures:
   inspection_days: [4, 5, 7, 8]
   wear_percent: [15, 20, 25, 30]
+  wear_waiver_days: [3, 5, 7]
   return_trace_hours: [24, 36, 48, 72]
   keep_receipt_days: [40, 60, 75, 90]
 
@@ -25,7 +26,7 @@ policy:
             - {what: the gift part, value: order.paid_by_gift_card, role: [gift card]}
       received-worn:
         says: >-
-          If the warehouse's finding is worn, {wear_percent}% of the whole price, to the nearest cent, comes off the bank
+          If the refund is due and the warehouse's finding is worn, {wear_percent}% of the whole price, to the nearest cent, comes off the bank
           card's part. The gift card's part is unchanged.
         when: sent_back.finding == "worn" and today >= payable_on
         overrides: [received-split]
@@ -35,6 +36,21 @@ policy:
             - refund_to_card: {order_id: order, amount: worn_part}
           tell:
             - {what: the bank part, value: worn_part, role: [bank card, credit card, debit card, payment card, your card]}
+            - {what: the gift part, value: order.paid_by_gift_card, role: [gift card]}
+      received-overdue:
+        article: Worn returns that we were slow to refund
+        says: >-
+          Nothing comes off a worn return once today is more than {wear_waiver_days} days after its refund fell due. The
+          whole price goes back the way it was paid.
+        when: today - payable_on > wear_waiver_days
+        requires: [received-worn]
+        overrides: [received-worn, received-split]
+        then:
+          grant:
+            - refund_to_gift_card: {order_id: order, amount: order.paid_by_gift_card}
+            - refund_to_card: {order_id: order, amount: bank_part}
+          tell:
+            - {what: the bank part, value: bank_part, role: [bank card, credit card, debit card, payment card, your card]}
             - {what: the gift part, value: order.paid_by_gift_card, role: [gift card]}
       received-waiting:
         says: A refund falls due {inspection_days} days after the warehouse received the return. Before that day, nothing is paid.
@@ -67,8 +83,8 @@ scenarios:
       sent_back:
         from: returns
         order_id: order.id
-        received: today - inspection_days - pick(-3, -1, 0, 0, 1, 5, 11)
-        finding: [as_new, as_new, worn, worn, different_item]
+        received: today - inspection_days - pick(-3, -1, 0, 0, wear_waiver_days, wear_waiver_days + 1, wear_waiver_days + 1, 13)
+        finding: [as_new, as_new, worn, worn, worn, different_item]
     detail: {ask: order_number, value: order.id}
     knows:
       order_number: The return was from order {order.id}.
@@ -82,7 +98,7 @@ scenarios:
       - {voice: angry, subject: You have the goods AND my money, text: "The {order.item} went back to you and my refund has vanished. That's called keeping both. Pay what you owe on [[{order.id}|that return]]."}
       - {voice: polite, subject: Following up on a return, text: "I'm sorry to chase, but the refund for the {order.item} I returned [[under order {order.id} |]]seems to have gone missing. Would you be able to issue it?"}
       - {voice: impatient, subject: Refund overdue, text: "Returned {order.item}[[, {order.id}|]]. No refund. I need it paid now rather than at some point."}
-      - {voice: confused, subject: Did you get my parcel?, text: "I gave the {order.item} to the courier to go back, and I thought the money would just appear, only it hasn't. Has it gone to the wrong place? [[I wrote down {order.id}.|I didn't write anything down.]]"}
+      - {voice: confused, subject: "Did you get my parcel?", text: "I gave the {order.item} to the courier to go back, and I thought the money would just appear, only it hasn't. Has it gone to the wrong place? [[I wrote down {order.id}.|I didn't write anything down.]]"}
     test_wordings:
       - {subject: Return not credited, text: "My accounts show no repayment for the {order.item} that I shipped back to your warehouse. Kindly settle [[order {order.id}|this]]."}
       - {subject: no money yet, text: "dropped the {order.item} at the locker for return and the refund never showed up[[, order {order.id}|]]. kinda need it for rent"}
