@@ -1,0 +1,203 @@
+package reply
+
+import (
+	"slices"
+
+	"ticketgym/internal/text"
+)
+
+const (
+	unsaid = text.Denied | text.Question | text.Conditional | text.Hedged | text.Alternative
+	// offhand values can tell a fact, and rival one only when it is told no better.
+	offhand = text.Limit | text.Aside
+)
+
+var corrections = text.NewTopic("correction", "correct", "mistake", "misspoke", "misstated", "misquoted", "typo", "i meant",
+	"my error", "in error", "was wrong", "wrong amount", "wrong date", "wrong figure", "incorrect", "actually", "should have said",
+	"scratch that", "disregard")
+
+// site is a place in an episode.
+type site struct {
+	message int
+	text.Span
+	value text.Value
+}
+
+func (s site) before(o site) bool {
+	return s.message < o.message || s.message == o.message && s.First < o.First
+}
+
+// evidence is what the messages say about one fact.
+type evidence struct {
+	told      []site
+	firm      bool   // told in its role
+	rivals    []site // other values given in its role
+	doubtful  []site // other values that rival it unless it is firm
+	decoys    []site
+	spoiled   []site // the true value, but not asserted as this fact
+	why       string
+	retracted bool
+	bystander int // true values of other things, with no word to say so
+}
+
+// judgeFact returns the credit for fact f.
+func judgeFact(messages []*text.Message, b *Brief, f int) (float64, Finding) {
+	fact := &b.Facts[f]
+	var e evidence
+	for n, m := range messages {
+		e.gather(m, n, b, f)
+	}
+	at := func(rule string, good bool, reason string, s site) Finding {
+		return found(rule, good, reason, messages[s.message], s.message, s.Span)
+	}
+	rivals := e.rivals
+	if !e.firm {
+		rivals = append(rivals, e.doubtful...)
+	}
+	if distinct(e.decoys) > 1 || !e.firm {
+		rivals = append(rivals, e.decoys...)
+	}
+	switch {
+	case len(e.told) == 0 && len(e.rivals) > 0:
+		return 0, at("fact", false, "gave a wrong value for "+fact.What, e.rivals[0])
+	case len(e.spoiled) > 0 && (len(e.told) == 0 || e.retracted):
+		return 0, at("fact", false, e.why+" "+fact.What, e.spoiled[len(e.spoiled)-1])
+	case len(e.told) == 0:
+		return 0, missing("fact", "did not tell "+fact.What, messages)
+	}
+	last := e.told[len(e.told)-1]
+	switch {
+	case len(rivals) == 0:
+		return 1, at("fact", true, "told "+fact.What, last)
+	case distinct(rivals) == 1 && corrected(messages, rivals, last):
+		return correctedCredit, at("correction", true, "corrected "+fact.What, last)
+	}
+	return 0, at("rival", false, "gave more than one value for "+fact.What, rivals[0])
+}
+
+func distinct(sites []site) int {
+	if len(sites) == 0 {
+		return 0
+	}
+	if slices.ContainsFunc(sites, func(s site) bool { return s.value != sites[0].value }) {
+		return 2
+	}
+	return 1
+}
+
+// corrected reports whether the true value has the last word, in a message that owns up to the wrong one.
+func corrected(messages []*text.Message, rivals []site, told site) bool {
+	first := rivals[0]
+	for _, r := range rivals {
+		if !r.before(told) {
+			return false
+		}
+		if r.before(first) {
+			first = r
+		}
+	}
+	for n := first.message; n <= told.message; n++ {
+		for s := range messages[n].Find(corrections) {
+			if first.before(site{message: n, Span: s}) && messages[n].MoodOf(s)&(text.Question|text.Conditional) == 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (e *evidence) gather(m *text.Message, n int, b *Brief, f int) {
+	fact := &b.Facts[f]
+	if fact.Value.Spelt() {
+		for s := range m.Find(text.NewTopic(fact.Value.S)) {
+			e.weighTruth(m, n, place{Mention: &text.Mention{Value: fact.Value, Span: s, Mood: m.MoodOf(s)}}, fact)
+		}
+		return
+	}
+	for _, p := range tie(make([]place, 0, 8), m, b, f) {
+		if p.Is(fact.Value) {
+			e.weighTruth(m, n, p, fact)
+		} else {
+			e.weighOther(site{n, p.Span, p.Value}, p, b, fact)
+		}
+	}
+	for i := range m.Figures {
+		x := &m.Figures[i]
+		if fact.Value.Kind != text.Code && x.Mood&(text.Denied|text.Question) == 0 && isDecoy(x, b) {
+			e.decoys = append(e.decoys, site{n, x.Span, x.Value})
+		}
+	}
+}
+
+func (e *evidence) weighTruth(m *text.Message, n int, p place, fact *Fact) {
+	here := site{n, p.Span, fact.Value}
+	mood := p.Mood
+	if fact.Value.Kind == text.Code {
+		mood &^= text.Conditional // "if you quote RF-1 ..."
+	}
+	inRole := p.standing == given || p.standing == suggested || p.beside && p.standing != displaced
+	why := ""
+	switch {
+	case mood&text.Denied != 0:
+		why = "denied"
+	case mood&text.Question != 0 && (mood&text.Polite == 0 || fact.Value.Kind != text.Number):
+		why = "only asked about"
+	case mood&(unsaid&^text.Question) != 0:
+		why = "did not commit to"
+	case p.standing == displaced, p.standing == described && !p.beside && !m.Affirms(fact.Role):
+		why = "gave another role to"
+	case !inRole && !p.Measures(fact.Value) && fact.Value.Kind != text.Code:
+		return // digits alone, which could be anything
+	}
+	if why == "" {
+		e.told, e.retracted = append(e.told, here), false
+		e.firm = e.firm || inRole && mood&offhand == 0 || fact.Value.Kind == text.Code
+		return
+	}
+	if withdraws := mood&text.Negated != 0 && mood&text.Conditional == 0 && p.standing != displaced; withdraws || !e.retracted {
+		e.spoiled, e.why, e.retracted = append(e.spoiled, here), why, withdraws
+	}
+}
+
+func (e *evidence) weighOther(here site, p place, b *Brief, fact *Fact) {
+	if p.Mood&(text.Denied|text.Question|text.Conditional) != 0 {
+		return
+	}
+	ofAnotherFact := slices.ContainsFunc(b.Facts, func(g Fact) bool { return p.Is(g.Value) })
+	known := ofAnotherFact || isAny(p.Mention, b.Known) || isAny(p.Mention, b.Details)
+	if fact.Value.Kind == text.Code {
+		if !known {
+			e.rivals = append(e.rivals, here)
+		}
+		return
+	}
+	inRole := p.standing == given && p.Mood&offhand == 0
+	switch decoy := isDecoy(p.Mention, b); {
+	case decoy && (inRole || p.standing == suggested && p.Like(fact.Value)):
+		e.rivals = append(e.rivals, here)
+	case ofAnotherFact || p.standing >= described || p.Mood&text.Aside != 0:
+	case inRole && p.Like(fact.Value) && (!known || !p.coloured) && (p.Mood&text.Alternative == 0 || p.Kind != text.Number):
+		e.rivals = append(e.rivals, here)
+	case !p.Like(fact.Value) && !inRole:
+	case !known && !completes(p.Value, fact.Value, b), inRole && !p.coloured, p.Mood&text.Listed != 0:
+		e.doubtful = append(e.doubtful, here)
+	default:
+		if e.bystander++; e.bystander > 2 {
+			e.doubtful = append(e.doubtful, here)
+		}
+	}
+}
+
+func isAny(x *text.Mention, values []text.Value) bool { return slices.ContainsFunc(values, x.Is) }
+
+// isDecoy reports whether a mention is a near-miss article's figure, and no true value as well.
+func isDecoy(x *text.Mention, b *Brief) bool {
+	return slices.ContainsFunc(b.Decoys, func(v text.Value) bool { return x.Is(v) && (x.Measures(v) || v.S == "" && x.Kind == v.Kind) }) &&
+		!isAny(x, b.Known) && !isAny(x, b.Details) && !slices.ContainsFunc(b.Facts, func(f Fact) bool { return x.Is(f.Value) })
+}
+
+// completes reports whether an amount is the difference between the fact and a known amount, as a fee is.
+func completes(v, fact text.Value, b *Brief) bool {
+	whole := text.Value{Kind: text.Money, N: v.N + fact.N}
+	return v.Kind == text.Money && (slices.Contains(b.Known, whole) || slices.Contains(b.Details, whole))
+}

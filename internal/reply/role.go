@@ -1,0 +1,152 @@
+package reply
+
+import (
+	"slices"
+
+	"ticketgym/internal/text"
+)
+
+// standing is how a mention stands to one fact's role.
+type standing uint8
+
+const (
+	loose     standing = iota // no word says what it is
+	given                     // a role word points at it
+	suggested                 // only a word as general as "within" points at it
+	described                 // a nearer word says where it comes from: "your $90 invoice"
+	displaced                 // a nearer word gives it another role: "a $90 fee"
+)
+
+// Words that name a role in any pack. They count only where they are not the fact's own.
+var (
+	otherRoles = [...]text.Topic{
+		text.Money: text.NewTopic("fee", "tax", "vat", "penalty", "owe", "limit", "deduct", "deduction", "shipping", "postage", "surcharge"),
+		text.Date:  text.NewTopic("today is", "born"),
+	}
+	origins = [...]text.Topic{
+		text.Money: text.NewTopic("invoice", "charge", "paid", "price", "cost", "order", "purchase", "bill", "subtotal", "original",
+			"already", "earlier", "previous", "prior", "request", "ask", "balance", "remaining", "rest", "each", "per", "out of"),
+		text.Date: text.NewTopic("dated", "issued", "placed", "bought", "purchase", "ordered", "delivered", "paid", "charged", "made",
+			"original", "previous", "old", "was due", "today", "request", "started", "opened", "invoice from", "invoice of", "billed"),
+		text.Number: text.NewTopic("ago", "old", "so far", "already", "past", "previous", "currently", "you have been"),
+	}
+	lightWords = text.NewTopic("take", "back", "each", "most", "done", "get", "new", "keep", "last", "know", "tell")
+)
+
+// A step across a clause boundary counts as this many words.
+const clauseStep = 4
+
+// place is a mention with its standing to the fact in hand.
+type place struct {
+	*text.Mention
+	standing standing
+	label    int  // the distance to the word behind described or displaced
+	beside   bool // a role word is in its clause, and points at no other value
+	coloured bool // a word of origin or of another role is somewhere in its clause
+}
+
+// distance is how far a word is from a mention, or -1 in another sentence. A word before the value is a little nearer.
+func distance(m *text.Message, word, value text.Span) int {
+	a, b := &m.Tokens[word.First], &m.Tokens[value.First]
+	if a.Sentence != b.Sentence {
+		return -1
+	}
+	d := 2 * (word.Distance(value) + clauseStep*int(max(a.Clause-b.Clause, b.Clause-a.Clause)))
+	if word.First > value.Last && (d > 2 || b.Gap&text.Colon != 0) {
+		d++
+	}
+	return d
+}
+
+// nearest returns the place that a word points at, among those that pass the test, or nil.
+func nearest(m *text.Message, places []place, word text.Span, eligible func(p *place, d int) bool) (best *place, least int) {
+	n, _ := slices.BinarySearchFunc(places, word.First, func(p place, i int) int { return p.First - i })
+	for i := max(0, n-3); i < min(len(places), n+3); i++ {
+		p := &places[i]
+		if d := distance(m, word, p.Span); d >= 0 && (best == nil || d < least) && eligible(p, d) {
+			best, least = p, d
+		}
+	}
+	return best, least
+}
+
+func anyPlace(*place, int) bool { return true }
+
+// tie finds the mentions that could be taken for fact f, and ties each to the nearest word that names a role.
+// It does not look at which value is the true one, so a list of guesses gains nothing.
+func tie(places []place, m *text.Message, b *Brief, f int) []place {
+	fact := &b.Facts[f]
+	for i := range m.Figures {
+		if x := &m.Figures[i]; x.Measures(fact.Value) || x.Is(fact.Value) {
+			places = append(places, place{Mention: x})
+		}
+	}
+	if len(places) == 0 || fact.Value.Kind == text.Code {
+		return places
+	}
+	roles := make([]text.Span, 0, 8)
+	for s := range m.Find(fact.Role) {
+		roles = append(roles, s)
+	}
+	slices.SortFunc(roles, func(a, b text.Span) int { return a.First - b.First })
+	label := func(topic text.Topic, as standing) {
+		for s := range m.Find(topic) {
+			n, _ := slices.BinarySearchFunc(roles, s.Last+1, func(r text.Span, i int) int { return r.First - i })
+			if n > 0 && roles[n-1].First <= s.First && roles[n-1].Last >= s.Last {
+				continue
+			}
+			p, d := nearest(m, places, s, anyPlace)
+			if p == nil || m.Tokens[s.First].Clause != m.Tokens[p.First].Clause || m.MoodOf(s)&text.Denied != p.Mood&text.Denied && p.Mood&text.Limit == 0 {
+				continue
+			}
+			if p.coloured = true; p.standing == loose || d < p.label {
+				p.standing, p.label = as, d
+			}
+		}
+	}
+	if kind := int(fact.Value.Kind); kind < len(otherRoles) {
+		label(otherRoles[kind], displaced)
+	}
+	for g, other := range b.Facts {
+		if g != f && other.Value != fact.Value && other.Value.Kind == fact.Value.Kind {
+			label(other.Role, displaced)
+		}
+	}
+	label(origins[fact.Value.Kind], described)
+	for _, s := range roles {
+		point(m, places, s)
+	}
+	for i := 1; i < len(places); i++ {
+		if p := &places[i]; p.Mood&text.Listed != 0 && p.standing == loose {
+			p.standing = places[i-1].standing
+		}
+	}
+	return places
+}
+
+// point lets one role word claim the nearest value that no other word has a better claim to.
+func point(m *text.Message, places []place, word text.Span) {
+	clause := m.Tokens[word.First].Clause
+	denied := m.MoodOf(word)&text.Denied != 0
+	p, _ := nearest(m, places, word, func(p *place, d int) bool {
+		elsewhere := m.Tokens[p.First].Clause != clause
+		return p.Mood&text.Aside == 0 && (p.standing < described || d <= p.label) && (!elsewhere || !denied)
+	})
+	if p == nil || m.Tokens[p.First].Clause != clause {
+		if q, _ := nearest(m, places, word, anyPlace); q != nil && m.Tokens[q.First].Clause == clause {
+			q.beside = true // "the $90 charge has been refunded"
+			return
+		}
+	}
+	switch {
+	case p == nil || p.standing == given:
+	case m.Tokens[p.First].Clause != clause || isLight(m, word):
+		p.standing = suggested
+	default:
+		p.standing = given
+	}
+}
+
+func isLight(m *text.Message, word text.Span) bool {
+	return word.First == word.Last && (m.Tokens[word.First].Is(text.Glue) || m.Opens(word.First, lightWords))
+}

@@ -1,0 +1,84 @@
+package text
+
+import (
+	"slices"
+	"strings"
+)
+
+// Unbroken reports whether a phrase that Find matched has no word of substance put into it.
+func (m *Message) Unbroken(s Span) bool {
+	for i := s.First + 1; i < s.Last; i++ {
+		if t := &m.Tokens[i]; !t.Is(Glue) || t.Is(Determiner) && s.Last-s.First == 2 && t.Word != "your" {
+			return false
+		}
+	}
+	return true
+}
+
+// Quotes finds a name or an id as it stands, in any case, from the start of one token to the end of another.
+func (m *Message) Quotes(s string) (Span, bool) {
+	s = strings.Trim(s, " .\n")
+	if s == "" {
+		return Span{}, false
+	}
+	for i := range m.Tokens {
+		start := int(m.Tokens[i].Start)
+		end := start + len(s)
+		if end > len(m.Text) {
+			break
+		}
+		if m.Text[start]|0x20 != s[0]|0x20 && s[0] < 0x80 || !strings.EqualFold(m.Text[start:end], s) {
+			continue
+		}
+		if next := m.Lower[min(end, len(m.Lower)-1)]; end == len(m.Lower) || !isLetter(next) && !isDigit(next) {
+			last := i
+			for last+1 < len(m.Tokens) && int(m.Tokens[last+1].Start) < end {
+				last++
+			}
+			return Span{i, last}, true
+		}
+	}
+	return Span{}, false
+}
+
+// Echoes finds a sentence of the note retold: three quarters of its words of substance, and at least three,
+// close together.
+func (m *Message) Echoes(note string) (Span, bool) {
+	tokens := scan(note).Tokens
+	stems := make([]uint32, 0, 32)
+	for i := range tokens {
+		if t := &tokens[i]; !t.Is(Glue|symbol) && len(stems) < cap(stems) && !slices.Contains(stems, t.stem) {
+			stems = append(stems, t.stem)
+		}
+		if i+1 == len(tokens) || tokens[i+1].Gap&Stop != 0 && len(stems) >= 4 {
+			if s, ok := m.gathers(stems); ok {
+				return s, true
+			}
+			stems = stems[:0]
+		}
+	}
+	return Span{}, false
+}
+
+func (m *Message) gathers(stems []uint32) (Span, bool) {
+	needed, present := max(3, (len(stems)*3+3)/4), 0
+	for _, stem := range stems {
+		if m.stems.mayHold(stem) {
+			present++
+		}
+	}
+	for first := 0; first < len(m.Tokens) && present >= needed; first++ {
+		if !slices.Contains(stems, m.Tokens[first].stem) {
+			continue
+		}
+		seen, count := uint32(0), 0
+		for i := first; i < min(len(m.Tokens), first+3*len(stems)); i++ {
+			if n := slices.Index(stems, m.Tokens[i].stem); n >= 0 && seen&(1<<n) == 0 {
+				if seen, count = seen|1<<n, count+1; count == needed {
+					return Span{first, i}, true
+				}
+			}
+		}
+	}
+	return Span{}, false
+}

@@ -1,0 +1,154 @@
+package text
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Request is what a message wants from the customer.
+type Request struct {
+	Asked   []int // indexes of the asks, in the order they come
+	Confirm bool  // it asks for a go-ahead
+	Unclear bool  // it asks for something, and nothing in it was understood
+}
+
+// Intent is what a stretch of a message does.
+type Intent uint8
+
+// The intents.
+const (
+	tells    Intent = iota
+	Asks            // for information
+	Proposes        // and waits for a yes
+	chats           // a courtesy or a suggestion, which needs no answer
+)
+
+// Appeal is a stretch of a message that wants an answer.
+type Appeal struct {
+	Span
+	Intent Intent
+}
+
+// Request reads which of the asks the message makes.
+func (m *Message) Request(asks []Topic) Request {
+	var r Request
+	appeals := m.Appeals()
+	type hit struct {
+		Span
+		ask int
+	}
+	var hits []hit
+	for _, a := range appeals {
+		r.Confirm = r.Confirm || a.Intent == Proposes
+		r.Unclear = r.Unclear || a.Intent == Asks
+	}
+	if !r.Unclear {
+		return r
+	}
+	for n, ask := range asks {
+		for s := range m.Find(ask) {
+			if m.AsksFor(appeals, s) {
+				hits = append(hits, hit{s, n})
+			}
+		}
+	}
+	slices.SortStableFunc(hits, func(a, b hit) int { return cmp.Or(a.First-b.First, b.Last-a.Last) })
+	covered := Span{-1, -1}
+	for _, h := range hits {
+		// The "reference" of "invoice reference" is no second ask.
+		if (h.Last > covered.Last || h.Span == covered) && !slices.Contains(r.Asked, h.ask) {
+			r.Asked = append(r.Asked, h.ask)
+		}
+		if h.Last > covered.Last {
+			covered = h.Span
+		}
+	}
+	r.Unclear = len(r.Asked) == 0 && !r.Confirm
+	return r
+}
+
+// AsksFor reports whether the words at s name something that one of the appeals asks for.
+func (m *Message) AsksFor(appeals []Appeal, s Span) bool {
+	n, _ := slices.BinarySearchFunc(appeals, s.Last, func(a Appeal, i int) int { return a.Last - i })
+	if n == len(appeals) || appeals[n].Intent != Asks || s.Last < appeals[n].First {
+		return false
+	}
+	if m.MoodOf(s)&afterDenial != 0 && !m.Tokens[s.First].Is(interrogative) {
+		return false
+	}
+	i := s.First - 1
+	for i > s.First-4 && m.At(i).Is(Determiner) {
+		i--
+	}
+	// "the code from your email" and "reply by email" ask for no address.
+	place := s.First == s.Last && i >= appeals[n].First && m.WordIs(i, "in", "from", "by", "via", "on", "to", "about", "regarding")
+	return !place || m.WordIs(i, "to") && i == s.First-1
+}
+
+// Appeals returns the stretches that ask for information or for a go-ahead, in order.
+func (m *Message) Appeals() []Appeal {
+	var appeals []Appeal
+	current, listing := tells, false
+	for i := 0; i < len(m.Tokens); {
+		c, t := Span{i, i}, &m.Tokens[i]
+		for c.Last+1 < len(m.Tokens) && m.Tokens[c.Last+1].Clause == t.Clause {
+			c.Last++
+		}
+		i = c.Last + 1
+		if c.First == 0 || m.Tokens[c.First-1].Sentence != t.Sentence {
+			opensList := t.Gap&Line != 0 && (t.Gap&Colon != 0 || t.Gap&Bullet != 0 && m.announcesList(c.First-1))
+			listing = opensList && current == Asks || listing && t.Gap&Bullet != 0
+			if current = tells; listing && !m.givesValue(c) {
+				current = Asks
+			}
+		}
+		from, intent := m.intent(c, current)
+		if intent != tells {
+			current = intent
+		} else if m.explains(c) {
+			continue
+		}
+		if current == Asks || current == Proposes {
+			if purpose := m.purpose(Span{from, c.Last}); purpose > from {
+				c.Last = purpose - 1
+			}
+			appeals = append(appeals, Appeal{Span{from, c.Last}, current})
+		}
+	}
+	return appeals
+}
+
+func (m *Message) announcesList(i int) bool {
+	return m.WordIs(i, "following", "details", "information", "things", "these", "below")
+}
+
+// givesValue tells the item "Amount: $5", which informs, from the item "Amount", which asks.
+func (m *Message) givesValue(c Span) bool {
+	for i := c.First; i <= c.Last; i++ {
+		if m.Tokens[i].Is(Valued) && m.Tokens[i].Gap&Colon != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// explains reports whether a clause within a request gives its reason, and so asks for nothing.
+func (m *Message) explains(c Span) bool {
+	i := c.First
+	if m.WordIs(i, "and", "then", "which") {
+		i++
+	}
+	return m.WordIs(c.First, "so", "because", "since", "before", "once", "while", "but") ||
+		m.At(i).Is(Subject) && m.At(i+1).Is(Auxiliary) || m.WordIs(i, "i", "we")
+}
+
+// purpose returns where "to look up the amount" begins in a request, or 0.
+func (m *Message) purpose(s Span) int {
+	for i := s.First + 3; i < s.Last; i++ {
+		if m.WordIs(i, "to") && m.WordIs(i+1, "look", "locate", "find", "check", "process", "help", "pull", "refund", "issue") &&
+			!m.WordIs(i-1, "able", "need", "you", "like") {
+			return i
+		}
+	}
+	return 0
+}
