@@ -1,0 +1,176 @@
+package formula
+
+import (
+	"maps"
+	"slices"
+)
+
+// An Expr is a compiled formula.
+type Expr struct {
+	Type
+	Source string
+	Uses   Uses
+
+	eval func(*Env) Value
+	rows func(*Env) []*Record // for a list
+	cost int                  // in operations, with tables taken to be of a usual size
+}
+
+// Eval computes anything but a list.
+func (x *Expr) Eval(e *Env) Value { return x.eval(e) }
+
+// Holds computes a condition. No condition always holds.
+func (x *Expr) Holds(e *Env) bool { return x == nil || x.eval(e).True() }
+
+// Rows computes a list, or a record as a list of one.
+func (x *Expr) Rows(e *Env) []*Record {
+	if x.Kind == Row {
+		return []*Record{x.eval(e).Row}
+	}
+	return x.rows(e)
+}
+
+// A Use is something that a formula reads.
+type Use struct {
+	Of   Source
+	Name string
+}
+
+// A Source is where a name gets its value.
+type Source uint8
+
+// The sources.
+const (
+	OfFigure Source = iota
+	OfVariable
+	OfTable
+	OfSecret // a secret field
+	OfID     // the id of the record in this variable
+)
+
+// Uses lists what a formula reads, each thing once.
+type Uses []Use
+
+// With adds more, leaving u as it is.
+func (u Uses) With(more ...Use) Uses {
+	u = slices.Clip(u)
+	for _, use := range more {
+		if !slices.Contains(u, use) {
+			u = append(u, use)
+		}
+	}
+	return u
+}
+
+// Names lists the names with one source.
+func (u Uses) Names(of Source) (names []string) {
+	for _, use := range u {
+		if use.Of == of {
+			names = append(names, use.Name)
+		}
+	}
+	return names
+}
+
+// Has reports whether a name is read.
+func (u Uses) Has(of Source, name string) bool { return slices.Contains(u, Use{of, name}) }
+
+// A Scope gives names their meaning.
+type Scope struct {
+	// Draws allows the functions that draw.
+	Draws bool
+
+	parent *Scope
+	names  map[string]*Expr
+}
+
+// NewScope holds only `today`.
+func NewScope() *Scope {
+	today := &Expr{Type: Type{Kind: Date}, eval: func(e *Env) Value { return Value{N: e.Today} }}
+	return &Scope{names: map[string]*Expr{"today": today}}
+}
+
+// Inner starts a scope whose names hide those of s.
+func (s *Scope) Inner(draws bool) *Scope {
+	return &Scope{Draws: draws, parent: s, names: map[string]*Expr{}}
+}
+
+// Define names a formula. With nil, formulas that use the name fail with ErrBroken.
+func (s *Scope) Define(name string, x *Expr) {
+	if x == nil {
+		x = &Expr{}
+	}
+	s.names[name] = x
+}
+
+// Lookup finds a name, or gives nil.
+func (s *Scope) Lookup(name string) *Expr {
+	for ; s != nil; s = s.parent {
+		if x, ok := s.names[name]; ok {
+			return x
+		}
+	}
+	return nil
+}
+
+func (s *Scope) all() (names []string) {
+	for ; s != nil; s = s.parent {
+		names = append(names, slices.Sorted(maps.Keys(s.names))...)
+	}
+	return names
+}
+
+// Constant is a fixed value.
+func Constant(k Kind, v Value) *Expr {
+	return &Expr{Type: Type{Kind: k}, cost: 1, eval: func(*Env) Value { return v }}
+}
+
+// Variable reads a slot of Env.Vars.
+func Variable(name string, t Type, slot int) *Expr {
+	return &Expr{Type: t, Source: name, Uses: Uses{{OfVariable, name}}, cost: 1, eval: func(e *Env) Value { return e.Vars[slot] }}
+}
+
+// Own reads a field of the record being drawn.
+func Own(k Kind, field int) *Expr {
+	return &Expr{Type: Type{Kind: k}, cost: 1, eval: func(e *Env) Value { return e.Self.Values[field] }}
+}
+
+// Figure draws x the same way each time it is read in a case.
+func Figure(name string, x *Expr) *Expr {
+	return &Expr{Type: x.Type, Uses: Uses{{OfFigure, name}}, cost: x.cost + 1, eval: func(e *Env) Value {
+		outer, source := e.Dice, e.Figures
+		if name == e.Outdated {
+			source = e.Before
+		}
+		e.Dice = source.Fork(name)
+		v := x.eval(e)
+		e.Dice = outer
+		return v
+	}}
+}
+
+// All reads a table: everyone's records, or the shared ones and those of the customer in the first variable.
+func All(t *Table, everyone bool) *Expr {
+	return &Expr{Type: Type{List, t}, Uses: Uses{{OfTable, t.Name}}, cost: usualRows, rows: func(e *Env) (rows []*Record) {
+		for _, r := range e.Records {
+			if r.Table == t && (everyone || t.Shared || r.Owner() == e.Vars[0].Row.ID()) {
+				rows = append(rows, r)
+			}
+		}
+		return rows
+	}}
+}
+
+// OneOf draws one of several formulas of one type.
+func OneOf(items []*Expr) *Expr {
+	return derive(items[0].Type, func(e *Env) Value { return items[e.Dice.Below(len(items))].eval(e) }, items...)
+}
+
+// derive makes a formula that reads, and costs, what its parts do.
+func derive(t Type, eval func(*Env) Value, parts ...*Expr) *Expr {
+	x := &Expr{Type: t, eval: eval, cost: 1}
+	for _, part := range parts {
+		x.Uses, x.cost = x.Uses.With(part.Uses...), x.cost+part.cost
+	}
+	return x
+}
