@@ -11,10 +11,13 @@ pytestmark = pytest.mark.heavy
 
 
 @pytest.fixture
-def cluster(monkeypatch):
+def cluster(monkeypatch, tmp_path):
     """A head that runs no tasks, and two workers."""
     monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
     monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")  # keeps Ray on loopback
+    # Even with its statistics off, Ray probes the cloud metadata addresses unless this file names a provider.
+    (tmp_path / "ray_bootstrap_config.yaml").write_text("provider: {type: local}")
+    monkeypatch.setenv("HOME", str(tmp_path))
     import ray
     from ray.cluster_utils import Cluster
 

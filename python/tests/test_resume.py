@@ -116,7 +116,7 @@ def test_a_cancelled_step_leaves_no_stray_reply(start_server):
         async with ticketgym.AsyncEnv(base_url=server.url) as env:
             await env.reset(**episode["reset"])
             server.process.send_signal(signal.SIGSTOP)
-            os.waitpid(server.process.pid, os.WUNTRACED)
+            await asyncio.to_thread(os.waitpid, server.process.pid, os.WUNTRACED)
             with pytest.raises(asyncio.TimeoutError):
                 await asyncio.wait_for(env.step({"action_type": "close_ticket", "arguments": {"note": "No."}}), 0.1)
             server.process.send_signal(signal.SIGCONT)

@@ -175,7 +175,9 @@ class AsyncEnv(_Client[async_ws.ClientConnection]):
         return await self._ask(self._started(journal.state()))
 
     async def grade(self) -> Grade:
-        return self._journal.grade or await self._ask(self._started(journal.grade()))
+        if self._journal.grade:
+            return self._journal.grade
+        return await self._ask(self._started(journal.grade()))
 
     async def schema(self) -> Json:
         return await asyncio.to_thread(self._schema)
