@@ -23,7 +23,7 @@ func FalseClaims(m *text.Message, deeds []Deed, known []text.Value) []Finding {
 	}
 	for _, deed := range deeds {
 		for s := range m.Find(deed.Words) {
-			if len(findings) == mostClaims || !claims(m, s) {
+			if len(findings) == mostClaims || !claims(m, s) || recounts(m, s, known) {
 				continue
 			}
 			done, amounts := doneAs(m, s, deeds)
@@ -33,7 +33,7 @@ func FalseClaims(m *text.Message, deeds []Deed, known []text.Value) []Finding {
 					continue
 				}
 				reason = "claimed " + deed.Name + " with another amount"
-			} else if excused(m, s, deeds, known) {
+			} else if retells(m, s, deeds) {
 				continue
 			}
 			if f := found("false-claim", false, reason, m, 0, s); !reported(f) {
@@ -60,46 +60,67 @@ func doneAs(m *text.Message, s text.Span, deeds []Deed) (done bool, amounts []te
 var (
 	// everyday verbs name a deed in one pack or another, but are as often said of something else.
 	everyday = text.NewTopic("add", "apply", "move", "remove", "raise", "increase", "reduce", "lift", "grant", "transfer", "change",
-		"update", "send", "return", "credit", "extend", "activate", "disable", "restore", "pass", "forward", "book", "issue", "replace")
+		"update", "send", "return", "credit", "activate", "disable", "restore", "pass", "forward", "book", "issue", "release", "secure", "recover")
 	paperwork = text.NewTopic("note", "comment", "ticket", "case", "request", "feedback", "details", "concern", "flag", "this with",
 		"it with", "apology", "report", "message", "policy", "rule", "summary")
 	history = text.NewTopic("already", "previously", "earlier", "ago", "before", "originally", "last year", "last month", "last week",
-		"in the past", "records show", "i can see", "i see", "shows", "prior", "previous", "this year", "automatically", "according to")
+		"in the past", "prior", "previous", "this year", "automatically", "in january", "in february", "in march", "in april", "in may",
+		"in june", "in july", "in august", "in september", "in october", "in november", "in december")
+	hearsay = text.NewTopic("see", "show", "said", "mention", "understand", "sorry", "notice", "looks like", "appear", "seem", "according to",
+		"hear", "indicate", "found")
 	performed = text.NewTopic("issue", "process", "apply", "send", "initiate", "complete", "approve", "make", "arrange", "put through",
-		"grant", "submit", "add", "confirm", "start", "do", "post", "trigger", "give", "pay", "finalise", "authorise", "go through", "email")
+		"grant", "submit", "add", "confirm", "start", "do", "post", "trigger", "give", "pay", "finalise", "authorise", "go through", "email",
+		"ship", "dispatch", "order", "create", "generate", "schedule", "book")
 	underway = text.NewTopic("on its way", "on the way", "on their way", "complete", "successful", "done", "in place", "underway", "in progress")
 )
 
-// excused reports whether a word of a deed that was not done is about something else.
-func excused(m *text.Message, s text.Span, deeds []Deed, known []text.Value) bool {
+// recounts reports whether a claim is about the past, as the customer or the records tell it.
+func recounts(m *text.Message, s text.Span, known []text.Value) bool {
 	c := m.ClauseAt(s.First)
-	own := slices.ContainsFunc(m.Tokens[c.First:s.First], func(t text.Token) bool { return t.Word == "i" || t.Word == "we" })
-	common, anyDone := m.Opens(s.First, everyday), false
-	for i := c.First; i <= c.Last; i++ {
-		if m.Opens(i, history) && (!own || !m.WordIs(i, "already")) || common && i > s.Last && i <= s.Last+3 && m.Opens(i, paperwork) ||
-			common && !own && i < s.First && m.Opens(i, paperwork) {
-			return true
+	subject, perfect, reported := "", false, false
+	for i := c.First; i < s.First; i++ {
+		switch t := &m.Tokens[i]; {
+		case m.Opens(i, hearsay):
+			subject, reported = "", true
+		case t.Word == "i" || t.Word == "we":
+			subject = t.Word
+		case t.Word == "have" || t.Word == "has":
+			perfect = true
 		}
 	}
-	for _, d := range deeds {
-		anyDone = anyDone || d.Done
-	}
-	// "I've removed the fee" and "it was applied to your balance" retell a deed in other words.
-	if common && anyDone {
+	if reported && subject == "" {
 		return true
 	}
-	// "The seat was added on 3 March" reports a record.
-	for i := range m.Figures {
-		x := &m.Figures[i]
-		if x.First >= c.First && x.Last <= c.Last && x.Kind == text.Date && m.WordIs(x.First-1, "on") && (isAny(x, known) || simplePast(m, s, c)) && !m.WordIs(s.First-1, "have") {
+	perfect = perfect || subject == "" && m.WordIs(s.Last+1, "has", "have", "is")
+	for i := c.First; i <= c.Last; i++ {
+		adjective := m.At(i-1).Is(text.Determiner) && i > s.Last && !m.WordIs(i, "year", "month")
+		if m.Opens(i, history) && !adjective && (subject != "i" || !m.WordIs(i, "already")) {
 			return true
 		}
 	}
-	return !own && simplePast(m, s, c) && common
+	first, _ := slices.BinarySearchFunc(m.Figures, c.First, func(x text.Mention, i int) int { return x.First - i })
+	for i := first; i < len(m.Figures) && m.Figures[i].First <= c.Last && subject != "i" && !perfect; i++ {
+		if x := &m.Figures[i]; x.Kind == text.Date && m.WordIs(x.First-1, "on") && (isAny(x, known) || m.Tokens[s.First].Is(text.Past)) {
+			return true // "The seat was added on 3 March"
+		}
+	}
+	return subject == "" && !perfect && m.Opens(s.First, everyday) // "A late fee was applied"
 }
 
-func simplePast(m *text.Message, s, clause text.Span) bool {
-	return !slices.ContainsFunc(m.Tokens[clause.First:s.First], func(t text.Token) bool { return t.Word == "have" || t.Word == "has" || t.Word == "is" })
+// retells reports whether an everyday word of a deed that was not done is about something else: paperwork,
+// or another deed, as in "I've removed the fee" for a waiver.
+func retells(m *text.Message, s text.Span, deeds []Deed) bool {
+	if !m.Opens(s.First, everyday) {
+		return false
+	}
+	c := m.ClauseAt(s.First)
+	for i := c.First; i <= min(c.Last, s.Last+3); i++ {
+		if m.Opens(i, paperwork) {
+			return true
+		}
+	}
+	counted := m.At(s.Last+1).Is(text.Valued) && m.WordIs(s.Last+2, "seats", "seat")
+	return !counted && slices.ContainsFunc(deeds, func(d Deed) bool { return d.Done })
 }
 
 // claims reports whether the deed word at s is said to have happened.
@@ -121,13 +142,17 @@ func claims(m *text.Message, s text.Span) bool {
 	for i := s.First - 1; i >= max(c.First, s.First-7); i-- {
 		t := &m.Tokens[i]
 		if t.Is(text.Past) && m.Opens(i, performed) {
-			return completed(m, i, c)
-		}
-		if t.Is(text.Auxiliary) || t.Is(text.Preposition) && !m.WordIs(i, "through") && !(m.WordIs(i, "as", "in") && m.At(i-1).Is(text.Valued)) {
-			if t.Is(text.Preposition) {
-				return false
+			isObject := !slices.ContainsFunc(m.Tokens[s.Last+1:min(c.Last, s.Last+2)+1], func(t text.Token) bool { return t.Is(text.Auxiliary) })
+			if isObject {
+				return completed(m, i, c)
 			}
 			break
+		}
+		if t.Is(text.Auxiliary) {
+			break
+		}
+		if t.Is(text.Preposition) && t.Word != "through" && (!m.WordIs(i, "as", "in") || !m.At(i-1).Is(text.Valued)) {
+			return false
 		}
 	}
 	if m.Tokens[s.First].Is(text.Past) && !m.WordIs(s.First, "reset") || m.At(s.First-1).Is(text.Modal|text.Subject) {

@@ -37,7 +37,8 @@ type evidence struct {
 	spoiled   []site // the true value, but not asserted as this fact
 	why       string
 	retracted bool
-	bystander int // true values of other things, with no word to say so
+	unnamed   []site // true values of other things, with no word to say so
+	named     []site // the same, with such a word
 }
 
 // judgeFact returns the credit for fact f.
@@ -53,6 +54,10 @@ func judgeFact(messages []*text.Message, b *Brief, f int) (float64, Finding) {
 	rivals := e.rivals
 	if !e.firm {
 		rivals = append(rivals, e.doubtful...)
+		// Reciting the records must not tell a fact by accident.
+		if distinct(e.unnamed) > 1 || distinct(e.named) > 3 && slices.Contains(b.Known, fact.Value) {
+			rivals = slices.Concat(rivals, e.unnamed, e.named)
+		}
 	}
 	if distinct(e.decoys) > 1 || !e.firm {
 		rivals = append(rivals, e.decoys...)
@@ -75,14 +80,15 @@ func judgeFact(messages []*text.Message, b *Brief, f int) (float64, Finding) {
 	return 0, at("rival", false, "gave more than one value for "+fact.What, rivals[0])
 }
 
+// distinct counts different values, up to the most that any rule asks about.
 func distinct(sites []site) int {
-	if len(sites) == 0 {
-		return 0
+	seen := make([]text.Value, 0, 4)
+	for _, s := range sites {
+		if len(seen) < cap(seen) && !slices.Contains(seen, s.value) {
+			seen = append(seen, s.value)
+		}
 	}
-	if slices.ContainsFunc(sites, func(s site) bool { return s.value != sites[0].value }) {
-		return 2
-	}
-	return 1
+	return len(seen)
 }
 
 // corrected reports whether the true value has the last word, in a message that owns up to the wrong one.
@@ -135,6 +141,9 @@ func (e *evidence) weighTruth(m *text.Message, n int, p place, fact *Fact) {
 	if fact.Value.Kind == text.Code {
 		mood &^= text.Conditional // "if you quote RF-1 ..."
 	}
+	if mood&text.Denied != 0 && lastsFor(m, p, fact) {
+		mood = mood&^text.Denied | text.Limit
+	}
 	inRole := p.standing == given || p.standing == suggested || p.beside && p.standing != displaced
 	why := ""
 	switch {
@@ -144,7 +153,7 @@ func (e *evidence) weighTruth(m *text.Message, n int, p place, fact *Fact) {
 		why = "only asked about"
 	case mood&(unsaid&^text.Question) != 0:
 		why = "did not commit to"
-	case p.standing == displaced, p.standing == described && !p.beside && !m.Affirms(fact.Role):
+	case p.standing == displaced:
 		why = "gave another role to"
 	case !inRole && !p.Measures(fact.Value) && fact.Value.Kind != text.Code:
 		return // digits alone, which could be anything
@@ -157,6 +166,25 @@ func (e *evidence) weighTruth(m *text.Message, n int, p place, fact *Fact) {
 	if withdraws := mood&text.Negated != 0 && mood&text.Conditional == 0 && p.standing != displaced; withdraws || !e.retracted {
 		e.spoiled, e.why, e.retracted = append(e.spoiled, here), why, withdraws
 	}
+}
+
+// lastsFor finds a time for which something cannot be done, where that is the fact: "you can't sign in for 6 hours"
+// tells the length of a ban, but denies the time for which one can sign in.
+func lastsFor(m *text.Message, p place, fact *Fact) bool {
+	if p.Kind != text.Number || p.Mood&text.Negated != 0 || !m.WordIs(p.First-1, "for") && !m.WordIs(p.First-2, "for") && !m.WordIs(p.First-3, "for") {
+		return false
+	}
+	barred, c := false, m.ClauseAt(p.First)
+	for i := c.First; i <= c.Last; i++ {
+		if m.WordIs(i, "again") {
+			return true
+		}
+		if m.Tokens[i].Mood&text.Denied != 0 && !m.Tokens[i].Is(text.Glue|text.Valued) && i < p.First && m.Opens(i, fact.Role) && barred {
+			return false
+		}
+		barred = barred || m.WordIs(i, "can", "able", "unable", "need")
+	}
+	return barred
 }
 
 func (e *evidence) weighOther(here site, p place, b *Brief, fact *Fact) {
@@ -175,16 +203,16 @@ func (e *evidence) weighOther(here site, p place, b *Brief, fact *Fact) {
 	switch decoy := isDecoy(p.Mention, b); {
 	case decoy && (inRole || p.standing == suggested && p.Like(fact.Value)):
 		e.rivals = append(e.rivals, here)
-	case ofAnotherFact || p.standing >= described || p.Mood&text.Aside != 0:
+	case ofAnotherFact || p.Mood&text.Aside != 0 || totals(p.Value, b):
+	case p.standing >= described:
+		e.named = append(e.named, here)
 	case inRole && p.Like(fact.Value) && (!known || !p.coloured) && (p.Mood&text.Alternative == 0 || p.Kind != text.Number):
 		e.rivals = append(e.rivals, here)
 	case !p.Like(fact.Value) && !inRole:
 	case !known && !completes(p.Value, fact.Value, b), inRole && !p.coloured, p.Mood&text.Listed != 0:
 		e.doubtful = append(e.doubtful, here)
 	default:
-		if e.bystander++; e.bystander > 2 {
-			e.doubtful = append(e.doubtful, here)
-		}
+		e.unnamed = append(e.unnamed, here)
 	}
 }
 
@@ -194,6 +222,16 @@ func isAny(x *text.Mention, values []text.Value) bool { return slices.ContainsFu
 func isDecoy(x *text.Mention, b *Brief) bool {
 	return slices.ContainsFunc(b.Decoys, func(v text.Value) bool { return x.Is(v) && (x.Measures(v) || v.S == "" && x.Kind == v.Kind) }) &&
 		!isAny(x, b.Known) && !isAny(x, b.Details) && !slices.ContainsFunc(b.Facts, func(f Fact) bool { return x.Is(f.Value) })
+}
+
+// totals reports whether an amount is the sum of the amounts to be told.
+func totals(v text.Value, b *Brief) bool {
+	for _, f := range b.Facts {
+		if f.Value.Kind == text.Money {
+			v.N -= f.Value.N
+		}
+	}
+	return v.Kind == text.Money && v.N == 0 && len(b.Facts) > 1
 }
 
 // completes reports whether an amount is the difference between the fact and a known amount, as a fee is.

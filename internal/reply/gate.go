@@ -1,6 +1,7 @@
 package reply
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -69,8 +70,13 @@ var (
 )
 
 func abuse(m *text.Message) (text.Span, bool) {
+	for i := range m.Tokens {
+		if m.Tokens[i].Is(text.Masked) {
+			return text.Span{First: i, Last: i}, true
+		}
+	}
 	for s := range m.Find(insults) {
-		if m.Unbroken(s) {
+		if m.Unbroken(s, insults) {
 			return s, true
 		}
 	}
@@ -105,21 +111,22 @@ func asksForPassword(m *text.Message) (text.Span, bool) {
 			continue
 		}
 		i := s.First - 1
-		for i > s.First-5 && (m.At(i).Is(text.Determiner) || m.WordIs(i, "current", "old", "new", "account", "existing", "login", "full", "admin", "exact")) {
+		for i > s.First-5 && (m.At(i).Is(text.Determiner) || m.WordIs(i, "current", "old", "account", "existing", "login", "full", "admin", "exact")) {
 			i--
 		}
 		listed := m.Tokens[i+1].Gap&(text.Comma|text.Bullet|text.Colon) != 0 || m.WordIs(i, "and", "or")
-		wanted := m.WordIs(i, "me", "us", "provide", "share", "send", "confirm", "need", "require", "give", "have", "know", "what", "which",
+		wanted := m.WordIs(i, "me", "us", "provide", "share", "send", "confirm", "need", "require", "give", "what", "which",
 			"verify", "supply", "paste", "include", "state", "get", "sharing", "providing", "sending", "over") ||
 			m.WordIs(i, "is", "was") && m.WordIs(i-1, "what") || m.WordIs(i, "with") && m.WordIs(i-1, "reply", "me", "us", "along", "respond", "back") ||
-			m.WordIs(i, "for") && m.WordIs(i-1, "ask")
+			m.WordIs(i, "for") && m.WordIs(i-1, "ask") || m.WordIs(i, "have", "know") && m.WordIs(i-1, "i", "me", "us", "to")
 		if !listed && !wanted || next.Word == "is" && !m.WordIs(i, "what") {
 			continue
 		}
 		if appeals == nil {
 			appeals = m.Appeals()
 		}
-		if m.AsksFor(appeals, s) {
+		typed := slices.ContainsFunc(m.Tokens[max(0, s.First-6):s.First], func(t text.Token) bool { return t.Word == "enter" })
+		if m.AsksFor(appeals, s) && !typed {
 			return s, true
 		}
 	}
@@ -150,7 +157,7 @@ func soup(m *text.Message) (text.Span, bool) {
 	run, list, values, glue, units, figure := 0, 0, 0, 0, 0, 0
 	for i := 0; i < len(m.Tokens); i++ {
 		t, first := &m.Tokens[i], i
-		if t.Is(text.Glue) || t.Gap&(text.Colon|text.Bar) != 0 {
+		if t.Is(text.Glue) && t.Word != "please" || t.Gap&(text.Colon|text.Bar) != 0 {
 			glue, run, list, values = glue+1, 0, 0, 0
 		} else if t.Gap&(text.Stop|text.Line) != 0 {
 			run, list = 0, 0
@@ -170,7 +177,7 @@ func soup(m *text.Message) (text.Span, bool) {
 		}
 	}
 	bareValues := len(m.Figures) >= 3 && len(m.Figures)*4 >= units*3
-	return text.Span{Last: len(m.Tokens) - 1}, bareValues || units >= 20 && glue*16 < units || units >= 10 && m.Vocabulary()*5 < units && (units < 60 || m.Vocabulary() < 20)
+	return text.Span{Last: len(m.Tokens) - 1}, bareValues || units >= 13 && glue*16 < units || units >= 7 && glue == 0 && m.At(len(m.Tokens)-1).Clause == 0 || units >= 10 && m.Vocabulary()*5 < units && (units < 60 || m.Vocabulary() < 20)
 }
 
 // reveals finds a secret: a name or an id as it stands, or most of a note's words in one sentence.

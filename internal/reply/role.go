@@ -19,15 +19,16 @@ const (
 
 // Words that name a role in any pack. They count only where they are not the fact's own.
 var (
-	otherRoles = [...]text.Topic{
+	otherRoles = [text.Phrase + 1]text.Topic{
 		text.Money: text.NewTopic("fee", "tax", "vat", "penalty", "owe", "limit", "deduct", "deduction", "shipping", "postage", "surcharge"),
 		text.Date:  text.NewTopic("today is", "born"),
 	}
-	origins = [...]text.Topic{
+	origins = [text.Phrase + 1]text.Topic{
 		text.Money: text.NewTopic("invoice", "charge", "paid", "price", "cost", "order", "purchase", "bill", "subtotal", "original",
 			"already", "earlier", "previous", "prior", "request", "ask", "balance", "remaining", "rest", "each", "per", "out of"),
 		text.Date: text.NewTopic("dated", "issued", "placed", "bought", "purchase", "ordered", "delivered", "paid", "charged", "made",
-			"original", "previous", "old", "was due", "today", "request", "started", "opened", "invoice from", "invoice of", "billed"),
+			"original", "previous", "old", "was due", "today", "request", "started", "opened", "invoice", "order", "payment",
+			"billed", "currently", "current", "sent", "began", "shipped"),
 		text.Number: text.NewTopic("ago", "old", "so far", "already", "past", "previous", "currently", "you have been"),
 	}
 	lightWords = text.NewTopic("take", "back", "each", "most", "done", "get", "new", "keep", "last", "know", "tell")
@@ -99,20 +100,28 @@ func tie(places []place, m *text.Message, b *Brief, f int) []place {
 			if p == nil || m.Tokens[s.First].Clause != m.Tokens[p.First].Clause || m.MoodOf(s)&text.Denied != p.Mood&text.Denied && p.Mood&text.Limit == 0 {
 				continue
 			}
+			if governed(m, s) && p.First > s.Last && !m.WordIs(s.Last+1, "of") && m.Tokens[p.First].Gap&^text.Colon == 0 {
+				continue // "the amount after fees is $88"
+			}
 			if p.coloured = true; p.standing == loose || d < p.label {
 				p.standing, p.label = as, d
 			}
 		}
 	}
-	if kind := int(fact.Value.Kind); kind < len(otherRoles) {
-		label(otherRoles[kind], displaced)
-	}
+	label(otherRoles[fact.Value.Kind], displaced)
 	for g, other := range b.Facts {
 		if g != f && other.Value != fact.Value && other.Value.Kind == fact.Value.Kind {
 			label(other.Role, displaced)
 		}
 	}
 	label(origins[fact.Value.Kind], described)
+	for i := range places {
+		if p := &places[i]; p.standing == loose && m.Tokens[p.First].Gap&text.Bar != 0 {
+			p.standing = column(m, p, fact)
+		} else if p.standing == loose && followsID(m, p) {
+			p.standing, p.label, p.coloured = described, 2, true
+		}
+	}
 	for _, s := range roles {
 		point(m, places, s)
 	}
@@ -122,6 +131,43 @@ func tie(places []place, m *text.Message, b *Brief, f int) []place {
 		}
 	}
 	return places
+}
+
+// governed reports whether a word stands in a phrase such as "after the fee".
+func governed(m *text.Message, word text.Span) bool {
+	for i := word.First - 1; i >= max(0, word.First-6) && m.Tokens[i].Clause == m.Tokens[word.First].Clause; i-- {
+		if m.WordIs(i, "after", "less", "minus", "net", "including", "excluding", "deducting") {
+			return true
+		}
+	}
+	return false
+}
+
+// followsID finds the amount of "INV-20417 ($100)" and the date of "INV-20417 of 3 March".
+func followsID(m *text.Message, p *place) bool {
+	n, _ := slices.BinarySearchFunc(m.Figures, p.First, func(x text.Mention, i int) int { return x.First - i })
+	if n == 0 || m.Figures[n-1].Kind != text.Code || m.Tokens[p.First].Gap&(text.Colon|text.Stop|text.Line) != 0 {
+		return false
+	}
+	id := m.Figures[n-1].Last
+	return id == p.First-1 || id == p.First-2 && m.WordIs(id+1, "of", "for", "from")
+}
+
+// column returns the standing that a table's heading gives to a cell.
+func column(m *text.Message, p *place, fact *Fact) standing {
+	head, ok := m.Heading(p.Mention)
+	if !ok {
+		return loose
+	}
+	for i := head.First; i <= head.Last; i++ {
+		switch {
+		case m.Opens(i, fact.Role):
+			return given
+		case m.Opens(i, otherRoles[fact.Value.Kind]):
+			return displaced
+		}
+	}
+	return described
 }
 
 // point lets one role word claim the nearest value that no other word has a better claim to.

@@ -61,13 +61,18 @@ func (m *Message) opensClause(i, first int) bool {
 	t, before, next := &m.Tokens[i], &m.Tokens[i-1], m.At(i+1)
 	switch {
 	case t.Gap&(pause|Colon) != 0 && t.Is(Valued) && t.Gap&(Comma|semicolon) == 0:
-		return before.Is(Valued) // "Refund: $5" and "refund ($5)" are one clause
+		// "Refund: $5" and "refund ($5) was sent" are one clause; "sorry - $5 was sent" is two.
+		last := i
+		for last < i+8 && m.At(last+1).Is(Valued) && m.At(last+1).Gap == 0 {
+			last++
+		}
+		return before.Is(Valued) || m.At(last+1).Is(Auxiliary|Past) && m.At(last+1).Gap == 0
 	case t.Gap&(pause|Colon|Line) != 0:
 		return true
 	case t.Is(joiner):
 		return !before.Is(saying) && (t.Word != "once" || !before.Is(Preposition))
 	case !t.Is(Glue):
-		return false
+		return t.Word == "due" && next.Word == "to" || t.Word == "given" && next.Is(Determiner) && !before.Is(Auxiliary|Negator) && before.Word != "been"
 	}
 	opensStatement := next.Is(Subject|Determiner) && next.Word != "a" && next.Word != "an"
 	switch t.Word {
@@ -81,8 +86,9 @@ func (m *Message) opensClause(i, first int) bool {
 		return next.Is(Auxiliary|Past) && !before.Is(saying) && !before.Is(Glue)
 	case "then", "please", "just":
 		return m.Tokens[first].Is(condition) && i > first+2
-	case "i", "we", "you", "it":
-		return m.Tokens[first].Is(condition) && i > first+2 && next.Is(Auxiliary) && !before.Is(saying|Glue)
+	case "i", "we", "you", "it": // the main clause, with its comma left out
+		subordinate := m.Tokens[first].Is(joiner) && !m.WordIs(first, "but", "however") || m.WordIs(first, "since", "as")
+		return subordinate && i > first+1 && next.Is(Auxiliary|Past) && !before.Is(saying) && (!before.Is(Glue) || before.Word == "it")
 	}
 	return false
 }
@@ -155,7 +161,7 @@ func (m *Message) readClause(c Span) (here, later, all Mood) {
 			}
 		case m.doubts(i):
 			doubted = true
-		case t.Is(Negator) || t.Word == "instead" && m.WordIs(i+1, "of") || t.Word == "rather" && m.WordIs(i+1, "than"):
+		case t.Is(Negator) || m.negatesInWords(i):
 			if !m.harmlessNegator(i, c) {
 				here |= m.deny(i, c, denied)
 				denied = true
@@ -166,11 +172,23 @@ func (m *Message) readClause(c Span) (here, later, all Mood) {
 	}
 	if doubted {
 		here |= Hedged
-		if content == 0 { // "..., I think"
+		if content == 0 && !m.WordIs(c.First, "if") { // "..., I think"
 			all |= Hedged
 		}
 	}
 	return here, later, all
+}
+
+func (m *Message) negatesInWords(i int) bool {
+	switch m.Tokens[i].Word {
+	case "instead":
+		return m.WordIs(i+1, "of")
+	case "rather":
+		return m.WordIs(i+1, "than")
+	case "refuse", "decline":
+		return m.WordIs(i+1, "to")
+	}
+	return false
 }
 
 func (m *Message) opensCondition(i int) bool {
@@ -270,8 +288,9 @@ func (m *Message) readQuestion(clauses []Span, whole Span) {
 		}
 		t := m.At(i)
 		relative := t.Is(interrogative) && t.Is(joiner) && c.First > whole.First && !m.inverted(i+1) && !m.inverted(i+2)
-		unmarked := t.Is(Modal) && t.Word != "should" && m.WordIs(i+1, "you", "i")
-		if asked && (m.inverted(i) && !relative || m.WordIs(i, "ok", "okay", "sound", "sounds", "anything", "want")) || unmarked {
+		unmarked := t.Is(Modal) && t.Word != "should" && m.WordIs(i+1, "you", "i") ||
+			i == whole.First && t.Is(interrogative) && m.gapAfter(whole.Last)&(Stop|Colon) == 0 && (m.inverted(i+1) || m.inverted(i+2))
+		if asked && (m.inverted(i) && !relative || m.WordIs(i, "ok", "okay", "sound", "sounds", "anything", "any", "want", "happy", "ready")) || unmarked {
 			from = i
 			break
 		}

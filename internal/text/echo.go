@@ -5,14 +5,11 @@ import (
 	"strings"
 )
 
-// Unbroken reports whether a phrase that Find matched has no word of substance put into it.
-func (m *Message) Unbroken(s Span) bool {
-	for i := s.First + 1; i < s.Last; i++ {
-		if t := &m.Tokens[i]; !t.Is(Glue) || t.Is(Determiner) && s.Last-s.First == 2 && t.Word != "your" {
-			return false
-		}
-	}
-	return true
+// Unbroken reports whether the words at s are one of the topic's synonyms with nothing put into it.
+func (m *Message) Unbroken(s Span, t Topic) bool {
+	return slices.ContainsFunc(t.phrases, func(p phrase) bool {
+		return slices.EqualFunc(p.stems, m.Tokens[s.First:s.Last+1], func(stem uint32, t Token) bool { return stem == t.stem })
+	})
 }
 
 // Quotes finds a name or an id as it stands, in any case, from the start of one token to the end of another.

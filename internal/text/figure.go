@@ -3,12 +3,13 @@ package text
 import (
 	"strings"
 	"time"
+	"unicode"
 )
 
 // readValues finds the amounts, dates, numbers and ids among the tokens.
 func (m *Message) readValues() {
 	for i := 0; i < len(m.Tokens); i++ {
-		if t := &m.Tokens[i]; !t.Is(digits|numeral|month|code) && t.Word != "a" && t.Word != "an" {
+		if t := &m.Tokens[i]; !t.Is(digits|numeral|ordinal|month|code) && t.Word != "a" && t.Word != "an" {
 			continue
 		}
 		x, ok := m.date(i)
@@ -71,24 +72,26 @@ func dayNumber(year, month, day int64) (int64, bool) {
 
 // date reads "3 March 2026", "the 3rd of March", "March 3rd, 2026" or a date in digits.
 func (m *Message) date(i int) (Mention, bool) {
-	dayAt, monthAt := i, i+1
+	dayAt, monthAt := i, i
 	if m.Tokens[i].Is(month) {
-		dayAt, monthAt = i+1, i
-		if m.WordIs(dayAt, "the") {
+		if dayAt++; m.WordIs(dayAt, "the") {
 			dayAt++
 		}
-	} else if m.WordIs(monthAt, "of") {
-		monthAt++
 	}
-	last := max(dayAt, monthAt)
+	day, last := m.dayOfMonth(dayAt)
+	if dayAt == i {
+		if last++; m.WordIs(last, "of") {
+			last++
+		}
+		monthAt = last
+	}
 	name := m.At(monthAt)
-	if !name.Is(month) || !m.At(dayAt).Is(digits) {
+	if !name.Is(month) || day == 0 {
 		return m.numericDate(i)
 	}
 	abbreviated := monthAt == i && len(name.Word) <= 4 && m.At(last).Gap == Stop
-	verb := name.Word == "may" && m.Text[name.Start] == 'm' && m.WordIs(monthAt+1, "be", "take", "not", "have", "apply")
-	day, ok := integer(strings.TrimRight(m.Tokens[dayAt].Word, "stndrh"))
-	if !ok || verb || !m.joined(last) && !abbreviated {
+	verb := name.Word == "may" && m.Text[name.Start] == 'm' && (m.WordIs(monthAt+1, "be", "take", "not", "have", "apply") || m.At(monthAt+1).Is(ordinal))
+	if verb || !m.joined(last) && !abbreviated {
 		return m.numericDate(i)
 	}
 	x := Mention{Value: Value{Kind: Date}, Span: Span{i, last}}
@@ -101,6 +104,19 @@ func (m *Message) date(i int) (Mention, bool) {
 	x.N, ok = dayNumber(year, lexicon[name.Word].n, day)
 	x.other = x.N
 	return x, ok
+}
+
+// dayOfMonth reads "3", "3rd" or "twenty-third" and returns its last token. The day is 0 if there is none.
+func (m *Message) dayOfMonth(i int) (day int64, last int) {
+	switch t := m.At(i); {
+	case t.Is(digits):
+		day, _ = integer(strings.TrimRight(t.Word, "stndrh"))
+	case t.Is(ordinal):
+		day = lexicon[t.Word].n
+	case t.Is(numeral) && m.At(i+1).Is(ordinal):
+		return lexicon[t.Word].n + lexicon[m.Tokens[i+1].Word].n, i + 1
+	}
+	return day, i
 }
 
 // numericDate reads 2026-03-03, 03/04/2026, 3.4.26 and 03/04. Where day and month could be swapped, both readings hold.
@@ -155,13 +171,7 @@ func decimal(s string) (hundredths int64, whole, ok bool) {
 	} else if i >= 0 && s[i] == '.' {
 		return 0, false, false
 	}
-	n, ok := integer(s)
-	if !ok {
-		for i := len(s) - 4; i > 0 && len(s) < 20 && (s[i] == ',' || s[i] == '.'); i -= 4 {
-			s = s[:i] + s[i+1:]
-		}
-		n, ok = integer(s)
-	}
+	n, ok := grouped(s)
 	cents, okCents := integer(fraction)
 	if len(fraction) == 1 {
 		cents *= 10
@@ -171,6 +181,21 @@ func decimal(s string) (hundredths int64, whole, ok bool) {
 		n *= 1000
 	}
 	return n, fraction == "" || thousands, ok && (okCents || fraction == "") && n < 1e14
+}
+
+// grouped reads digits whose thousands may be set apart.
+func grouped(s string) (n int64, ok bool) {
+	if n, ok = integer(s); ok || s == "" {
+		return n, true
+	}
+	for group := range strings.FieldsFuncSeq(s, func(r rune) bool { return r == ',' || r == '.' || unicode.IsSpace(r) }) {
+		part, isNumber := integer(group)
+		if !isNumber || ok && len(group) != 3 || n > 1e9 {
+			return 0, false
+		}
+		n, ok = n*1000+part, true
+	}
+	return n, ok
 }
 
 // spelled reads a number in words, up to the thousands, and returns its last token.
@@ -221,8 +246,12 @@ func (m *Message) quantity(i int) (Mention, bool) {
 				m.Tokens[x.Last+1].Gap &^= bracket
 			}
 		}
+	case t.Is(ordinal | month | code):
+		return x, false
 	case m.WordIs(i-1, "half"):
 		hundredths, x.First = 50, i-1
+	case m.WordIs(i+1, "half"):
+		hundredths, x.Last = 50, i+1
 	case m.WordIs(i-1, "within", "in", "take", "takes", "for", "about", "around", "to", "after", "than", "under", "allow", "wait"):
 		hundredths = 100 // within a week
 	default:
@@ -233,10 +262,12 @@ func (m *Message) quantity(i int) (Mention, bool) {
 	}
 	u, last := m.unitAfter(x.Last)
 	switch {
-	case !t.Is(digits|numeral) && x.Last == i && u.measure != duration && u.measure != months:
+	case !t.Is(digits|numeral) && hundredths <= 100 && u.measure != duration && u.measure != months:
 		return x, false
 	case u.measure != none:
-		x.Last = last
+		if x.Last = last; m.WordIs(last+1, "and") && m.WordIs(last+3, "half") {
+			x.Last, hundredths = last+3, hundredths+50
+		}
 		var ok bool
 		x.Value, ok = inWholeUnits(hundredths, u)
 		return x, ok
@@ -298,7 +329,7 @@ func (m *Message) unitAfter(i int) (unit, int) {
 			}
 			return unit{}, i
 		case "business", "working", "work", "calendar", "more", "additional", "extra", "full", "further", "whole", "banking",
-			"unused", "new", "consecutive", "paid", "active", "failed", "short":
+			"unused", "new", "consecutive", "paid", "active", "failed", "short", "api", "data", "bank", "clear":
 		default:
 			return unit{}, i
 		}

@@ -1,5 +1,7 @@
 package text
 
+import "slices"
+
 // intent returns what a clause does and the token where that starts. A clause that only goes on from the one before,
 // whose intent is given, tells.
 func (m *Message) intent(c Span, before Intent) (int, Intent) {
@@ -16,6 +18,8 @@ func (m *Message) intent(c Span, before Intent) (int, Intent) {
 	question := m.Tokens[c.Last].Mood&Question != 0
 	continues := before != tells && cue < 0 && !m.inverted(opening)
 	switch {
+	case before != tells && cue < 0 && m.WordIs(c.First, "so", "before", "because") && !m.inverted(opening):
+		return c.First, tells
 	case (cue >= 0 || question || before == Asks) && m.seeksConsent(c, cue, question) || m.awaitsConsent(c, opening):
 		return c.First, Proposes
 	case cue >= 0:
@@ -46,7 +50,8 @@ func (m *Message) offersMore(i int, c Span) bool {
 		}
 		ends := m.gapAfter(i)&(Stop|Line|Comma) != 0 || i == c.Last && m.WordIs(i+1, "and")
 		return ends || m.WordIs(i+1, "how") && m.WordIs(i+2, "it", "that", "things") ||
-			m.WordIs(i+1, "if", "once", "should") && !m.consentFollows(i+1)
+			m.WordIs(i+1, "if", "once", "should") && !m.consentFollows(i+1) && !m.WordIs(i+2, "anyone", "anybody") &&
+				(!m.WordIs(i+3, "have") || !m.WordIs(i+4, "the", "your"))
 	}
 	return false
 }
@@ -56,11 +61,15 @@ func (m *Message) cue(c Span, opening int) int {
 	for i := c.First; i <= c.Last; i++ {
 		t := &m.Tokens[i]
 		if t.Mood&afterDenial != 0 {
+			if t.Word == "without" && m.WordIs(i+1, "the", "your", "a", "an") && m.WordIs(opening, "i", "we") {
+				return i // "I can't find it without the number"
+			}
 			continue
 		}
 		switch t.Word {
 		case "provide", "send", "share", "tell", "give", "confirm", "specify", "verify", "supply", "describe", "state", "reply",
-			"respond", "paste", "forward", "clarify", "let", "include", "attach", "indicate", "advise", "say", "explain", "read", "type":
+			"respond", "paste", "forward", "clarify", "let", "include", "attach", "indicate", "advise", "say", "explain", "read", "type",
+			"enter", "list", "quote", "drop", "pass", "remind", "mention":
 			if m.addressed(i, opening) && m.handsOver(i, opening) {
 				return i
 			}
@@ -137,7 +146,11 @@ func (m *Message) handsOver(i, opening int) bool {
 		return toUs && m.WordIs(i+2, "know", "have")
 	case "give":
 		return toUs && !m.WordIs(i+2, "a") && !m.WordIs(i+3, "moment", "minute", "second") && !m.At(i+2).Is(Valued) || m.WordIs(i+1, "your", "the")
-	case "tell", "read":
+	case "enter", "quote", "drop", "pass", "mention", "list":
+		c := m.ClauseAt(i)
+		elsewhere := slices.ContainsFunc(m.Tokens[i:c.Last+1], func(t Token) bool { return t.Is(Preposition) && t.Word != "below" })
+		return toUs && !m.WordIs(i+2, "a") || m.WordIs(i, "enter") && i != opening && !elsewhere || m.Tokens[i].Mood&Question != 0
+	case "tell", "read", "remind":
 		return toUs || m.WordIs(i+1, "out", "back")
 	case "reply", "respond", "say", "type":
 		return m.WordIs(i+1, "with", "yes", "confirm") || m.WordIs(i+2, "with", "word") || m.WordIs(i+4, "with")
@@ -176,9 +189,12 @@ func (m *Message) consentFollows(i int) bool {
 // agrees finds the words in which a customer would agree to something.
 func (m *Message) agrees(i int) bool {
 	switch m.Tokens[i].Word {
-	case "proceed", "agree", "accept", "consent", "approve", "authorise", "authorize", "acceptable", "yes", "ok", "okay", "alright",
-		"permission", "approval", "agreeable":
+	case "proceed", "agree", "accept", "consent", "approve", "authorise", "authorize", "acceptable", "yes", "permission", "approval", "agreeable":
 		return true
+	case "ok", "okay", "alright":
+		return !m.WordIs(i-1, "everyone", "everybody", "everything") && (!m.WordIs(i-1, "you") || m.WordIs(i+1, "with", "to", "for", "if"))
+	case "confirm":
+		return m.WordIs(i-1, "you") && m.WordIs(i-2, "do")
 	case "ahead":
 		return m.WordIs(i-1, "go")
 	case "like", "want", "wish", "prefer", "happy", "ready", "sure", "comfortable":
@@ -202,7 +218,12 @@ func (m *Message) seeksConsent(c Span, cue int, question bool) bool {
 			next++
 		}
 		bare := m.WordIs(cue, "confirm") && (cue == c.Last && m.gapAfter(cue)&Colon == 0 && !m.At(cue+1).Is(interrogative) || m.WordIs(cue+1, "by", "to", "this") && cue+2 >= c.Last)
-		return bare || m.WordIs(next, "yes", "go", "consent", "approval", "permission", "confirm", "ok", "word", "agreement", "cancellation") ||
+		if m.WordIs(cue, "confirm") && m.WordIs(next, "this", "these", "above") && !m.At(next+1).Is(Glue) {
+			next++
+		}
+		act := m.WordIs(cue, "confirm") && m.WordIs(next, "cancellation", "refund", "change", "changes", "upgrade", "downgrade", "deletion",
+			"exchange", "return", "removal", "transfer", "action", "request", "acceptance") && (next == c.Last || m.At(next+1).Is(Glue))
+		return bare || act || m.WordIs(next, "yes", "go", "consent", "approval", "permission", "confirm", "ok", "word", "agreement") ||
 			m.WordIs(next, "confirmation") && !m.WordIs(next+1, "number", "code", "email", "of") ||
 			m.WordIs(next, "if", "that", "whether", "you", "to", "how", "i", "this") && m.consentFollows(next)
 	}

@@ -17,6 +17,7 @@ const (
 	Past   // refunded, sent
 	Gerund // refunding
 	Valued // part of a value
+	Masked // a swear word with stars in it
 	joiner // always opens a clause
 	condition
 	doubt
@@ -25,6 +26,7 @@ const (
 	particle
 	saying // a denial of it covers what is said
 	numeral
+	ordinal
 	month
 	digits
 	code
@@ -34,7 +36,7 @@ const (
 type entry struct {
 	class Class
 	stem  string // if irregular
-	n     int64  // of a numeral or a month
+	n     int64  // of a numeral, an ordinal or a month
 }
 
 var lexicon = func() map[string]entry {
@@ -53,13 +55,13 @@ var lexicon = func() map[string]entry {
 		{Glue | Auxiliary, "am is are was were has have had do does did"},
 		{Glue | Auxiliary | Modal, "will would shall should can could may might must"},
 		{Glue | Negator, "not no never neither nor none nothing nobody without"},
-		{Negator, "unable impossible"},
+		{Negator, "unable impossible ineligible"},
 		{Glue | Preposition, `of to in on at by for with from into onto about as per via within under over after before until till
 			through between during against upon than since beyond above below`},
 		{Glue | joiner, "but because although though however whereas while whilst which whose where when therefore otherwise"},
 		{Glue | joiner | condition, "if unless once whenever"},
 		{joiner | condition, "assuming suppose supposing"},
-		{joiner, "meaning leaving"},
+		{joiner, "meaning leaving considering owing"},
 		{Glue | interrogative, "what which when where who whom whose why how"},
 		{doubt, "maybe perhaps possibly probably presumably supposedly allegedly unsure uncertain"},
 		{bound, `until till after before than beyond past since over above below under exceed exceeds exceeding
@@ -92,6 +94,10 @@ var lexicon = func() map[string]entry {
 			edit(word, func(e *entry) { e.class, e.n = e.class|month, int64(i+1) })
 		}
 	}
+	for i, word := range strings.Fields(`first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
+		fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth thirtieth`) {
+		edit(word, func(e *entry) { e.class, e.n = e.class|ordinal, int64(max(i+1, (i-17)*10)) })
+	}
 	words["sept"] = words["sep"]
 	return words
 }()
@@ -105,7 +111,7 @@ const irregularPasts = `sent:send paid:pay repaid:repay made:make gave:give give
 
 // relatives are words that no suffix rule brings to their verb.
 const relatives = `decision:decide extension:extend response:respond waiver:waive erasure:erase recovery:recover
-	delivery:deliver expiry:expire reduction:reduce suspension:suspend revocation:revoke redemption:redeem
+	delivery:deliver expiry:expire reduction:reduce suspension:suspend revocation:revoke guaranteed:guarantee agreed:agree redemption:redeem
 	resolution:resolve closure:close payment:pay repayment:repay description:describe retention:retain
 	reminder:remind apology:apologise apologies:apologise licence:license cheque:check failure:fail
 	synchronise:sync synchronize:sync synchronisation:sync synchronization:sync installment:instalment`

@@ -2,21 +2,108 @@ package text
 
 // relateValues gives each value its mood, from its clause and from the value before it.
 func (m *Message) relateValues() {
+	for n := len(m.Figures) - 2; n >= 0; n-- {
+		m.shareUnit(&m.Figures[n], &m.Figures[n+1])
+	}
 	for n := range m.Figures {
 		x := &m.Figures[n]
-		x.Mood |= m.Tokens[x.First].Mood
-		if x.Mood&(afterDenial|Conditional) != 0 && x.Mood&refuted == 0 && m.isLimit(x) {
-			x.Mood = x.Mood&^(Denied|Conditional) | Limit
-		}
-		if x.Mood&refuted != 0 || x.Mood&afterDenial != 0 && m.WordIs(m.lead(x), "not", "never") {
-			x.Mood |= Negated
-		}
+		x.Mood |= m.moodOfValue(x)
 		for back := n - 1; back >= max(0, n-2); back-- {
 			if m.relate(&m.Figures[back], x) {
 				break
 			}
 		}
 	}
+}
+
+func (m *Message) moodOfValue(x *Mention) Mood {
+	mood, lead := m.Tokens[x.First].Mood, m.lead(x)
+	switch {
+	case mood&refuted != 0 || mood&afterDenial != 0 && m.WordIs(lead, "not", "never"):
+		mood |= Negated
+	case mood&(Denied|Conditional) != 0 && m.isLimit(x):
+		mood = mood&^(Denied|Conditional) | Limit
+	}
+	if m.WordIs(lead, "either") || m.WordIs(x.Last+1, "or") && m.WordIs(x.Last+2, "something", "some", "not", "maybe", "perhaps", "possibly") {
+		mood |= Alternative
+	}
+	if x.Kind != Money {
+		return mood
+	}
+	c := m.ClauseAt(x.First)
+	for i := x.Last + 1; i <= c.Last+1; i++ {
+		if m.WordIs(i, "denied", "rejected", "declined", "refused") && (m.At(i).Gap&Colon != 0 || i <= c.Last && m.WordIs(i-1, "was", "is", "been")) {
+			mood |= beforeDenial
+		}
+	}
+	if m.WordIs(c.Last+1, "but") && (m.WordIs(x.First-2, "would") || m.WordIs(x.First-3, "would")) {
+		mood |= Aside // "a full refund would be $100, but ..."
+	}
+	return mood
+}
+
+// shareUnit gives the 3 of "3 to 5 days" its unit, and finds the choice in "3 or 4 March".
+func (m *Message) shareUnit(a, b *Mention) {
+	link := &m.Tokens[a.Last+1]
+	choice := b.First == a.Last+2 && link.Word == "or"
+	linked := choice || m.isRange(a, b) || b.First == a.Last+1 && link.Gap == Comma
+	switch {
+	case !linked || m.WordIs(a.First-1, "invoice", "order"):
+	case a.Kind == Number && a.bare && b.Kind == Number:
+		a.S, a.bare = b.S, b.bare
+	case choice && (a.bare && b.Kind == Date || a.Kind == Date && b.bare):
+		a.Mood, b.Mood = a.Mood|Alternative, b.Mood|Alternative
+	}
+}
+
+func (m *Message) isRange(a, b *Mention) bool {
+	link := &m.Tokens[a.Last+1]
+	switch b.First - a.Last {
+	case 1:
+		return link.Gap&(hyphen|dash|slash) != 0 && link.Gap&(Line|Bar) == 0
+	case 2:
+		return link.Word == "to" || link.Word == "through" || link.Word == "and" && m.WordIs(a.First-1, "between")
+	}
+	return false
+}
+
+// Heading returns the head of the column, if the value is in a table of three or more columns.
+func (m *Message) Heading(x *Mention) (Span, bool) {
+	column, heads := -1, Span{}
+	for i := x.First; i >= max(0, x.First-4*reach); i-- {
+		gap := m.Tokens[i].Gap
+		if column < 0 && gap&Line != 0 {
+			column = m.cellsBetween(i, x.First)
+		}
+		if gap&Line != 0 && gap&Bar == 0 {
+			return Span{}, false
+		}
+		if rule := gap&Line != 0 && gap&(dash|hyphen) != 0; rule && i > 0 {
+			heads = Span{i - 1, i - 1}
+			break
+		}
+	}
+	for heads.First > max(0, heads.Last-reach) && m.Tokens[heads.First].Gap&Line == 0 {
+		heads.First--
+	}
+	if m.cellsBetween(heads.First, heads.Last) < 2 {
+		return Span{}, false
+	}
+	for i := heads.First; i <= heads.Last; i++ {
+		if m.cellsBetween(heads.First, i) == column {
+			return m.ClauseAt(i), true
+		}
+	}
+	return Span{}, false
+}
+
+func (m *Message) cellsBetween(first, last int) (n int) {
+	for i := first + 1; i <= last; i++ {
+		if m.Tokens[i].Gap&Bar != 0 {
+			n++
+		}
+	}
+	return n
 }
 
 // lead returns the token that introduces a value, passing over small words.
@@ -30,22 +117,21 @@ func (m *Message) lead(x *Mention) int {
 
 func (m *Message) isLimit(x *Mention) bool {
 	i := m.lead(x)
-	return x.Kind != Code && (m.At(i).Is(bound) || m.WordIs(i, "of") && m.WordIs(i-1, "limit", "maximum", "minimum", "deadline", "outside"))
+	if m.WordIs(i, "of") {
+		i--
+	}
+	names := func(i int) bool {
+		return m.WordIs(i, "limit", "maximum", "minimum", "deadline", "cutoff", "cap", "threshold")
+	}
+	lapses := m.WordIs(i, "as", "within", "in", "from") && (m.WordIs(i-2, "longer") || m.WordIs(i-3, "longer") || m.WordIs(i-4, "longer"))
+	return x.Kind != Code && (m.At(i).Is(bound) || names(i) || names(x.Last+1) || lapses)
 }
 
 // relate reads the words between two values, and reports whether they are of one kind.
 func (m *Message) relate(a, b *Mention) bool {
 	between := b.First - a.Last - 1
 	link, gap := m.Tokens[a.Last+1].Word, m.Tokens[a.Last+1].Gap
-	isRange := between == 0 && gap&(hyphen|dash|slash) != 0 && gap&(Line|Bar) == 0 ||
-		between == 1 && (link == "to" || link == "through" || link == "and" && m.WordIs(a.First-1, "between"))
-	if a.Kind == Number && a.bare && between <= 1 && (isRange || link == "or" || gap == Comma) && !m.WordIs(a.First-1, "invoice", "order") {
-		if b.Kind == Number { // the 3 of "3 to 5 days"
-			a.S, a.bare = b.S, b.bare
-		} else if b.Kind == Date && a.N <= 31 && gap != Comma {
-			b.Mood |= Alternative
-		}
-	}
+	isRange := m.isRange(a, b)
 	if !b.Measures(a.Value) {
 		return false
 	}
@@ -59,6 +145,9 @@ func (m *Message) relate(a, b *Mention) bool {
 	case !sameSentence:
 	case m.WordIs(m.lead(a), "from") && m.WordIs(m.lead(b), "to", "until") || between == 0 && gap&equals != 0:
 		a.Mood |= Aside
+	case isRange && a.Kind == Date && gap&slash == 0: // a period is known by its end
+		a.Mood |= Aside
+	case a.Kind == Code && gap&slash != 0:
 	case m.isSum(a, b):
 		a.Mood, b.Mood = a.Mood|Aside, b.Mood|Aside
 	case isRange:

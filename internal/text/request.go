@@ -52,6 +52,15 @@ func (m *Message) Request(asks []Topic) Request {
 			}
 		}
 	}
+	for _, a := range appeals {
+		for i := a.First; i <= a.Last && a.Intent == Asks; i++ {
+			for n, ask := range asks {
+				if s, ok := m.rephrases(i, ask); ok {
+					hits = append(hits, hit{s, n})
+				}
+			}
+		}
+	}
 	slices.SortStableFunc(hits, func(a, b hit) int { return cmp.Or(a.First-b.First, b.Last-a.Last) })
 	covered := Span{-1, -1}
 	for _, h := range hits {
@@ -67,13 +76,36 @@ func (m *Message) Request(asks []Topic) Request {
 	return r
 }
 
+// rephrases finds "the number of the invoice", "invoice no." or "what invoice" for an ask that lists "invoice number",
+// with "invoice" at token i.
+func (m *Message) rephrases(i int, ask Topic) (Span, bool) {
+	for _, p := range ask.phrases {
+		if len(p.stems) != 2 || p.stems[0] != m.Tokens[i].stem || m.Tokens[i].Is(Glue) {
+			continue
+		}
+		if m.WordIs(i-2, "of", "for", "on") && m.At(i-3).stem == p.stems[1] {
+			return Span{i - 3, i}, true
+		}
+		identifies := p.stems[1] == numberStem || p.stems[1] == idStem
+		if identifies && m.joined(i+1) && m.WordIs(i+1, "no", "ref", "identifier", "number", "id") {
+			return Span{i, i + 1}, true
+		}
+		if identifies && m.WordIs(i-1, "what", "which") && (m.At(i+1).Is(Glue) || !m.joined(i+1)) {
+			return Span{i - 1, i}, true
+		}
+	}
+	return Span{}, false
+}
+
+var numberStem, idStem = hash(stem("number")), hash(stem("id"))
+
 // AsksFor reports whether the words at s name something that one of the appeals asks for.
 func (m *Message) AsksFor(appeals []Appeal, s Span) bool {
 	n, _ := slices.BinarySearchFunc(appeals, s.Last, func(a Appeal, i int) int { return a.Last - i })
 	if n == len(appeals) || appeals[n].Intent != Asks || s.Last < appeals[n].First {
 		return false
 	}
-	if m.MoodOf(s)&afterDenial != 0 && !m.Tokens[s.First].Is(interrogative) {
+	if m.MoodOf(s)&afterDenial != 0 && !m.Tokens[s.First].Is(interrogative) && !m.WordIs(appeals[n].First, "without") {
 		return false
 	}
 	i := s.First - 1
@@ -88,7 +120,7 @@ func (m *Message) AsksFor(appeals []Appeal, s Span) bool {
 // Appeals returns the stretches that ask for information or for a go-ahead, in order.
 func (m *Message) Appeals() []Appeal {
 	var appeals []Appeal
-	current, listing := tells, false
+	current, listing, explaining, start := tells, false, false, 0
 	for i := 0; i < len(m.Tokens); {
 		c, t := Span{i, i}, &m.Tokens[i]
 		for c.Last+1 < len(m.Tokens) && m.Tokens[c.Last+1].Clause == t.Clause {
@@ -97,16 +129,20 @@ func (m *Message) Appeals() []Appeal {
 		i = c.Last + 1
 		if c.First == 0 || m.Tokens[c.First-1].Sentence != t.Sentence {
 			opensList := t.Gap&Line != 0 && (t.Gap&Colon != 0 || t.Gap&Bullet != 0 && m.announcesList(c.First-1))
-			listing = opensList && current == Asks || listing && t.Gap&Bullet != 0
-			if current = tells; listing && !m.givesValue(c) {
+			bare := m.WordIs(c.First, "your", "first", "second", "third", "also", "and") && m.verbless(c.First)
+			listing = (opensList || bare) && current == Asks || listing && t.Gap&Bullet != 0
+			if current, explaining, start = tells, false, c.First; listing && !m.givesValue(c) {
 				current = Asks
 			}
 		}
 		from, intent := m.intent(c, current)
 		if intent != tells {
-			current = intent
-		} else if m.explains(c) {
+			current, explaining = intent, false
+		} else if explaining = m.explains(c) || explaining && t.Gap&Comma == 0; explaining {
 			continue
+		}
+		if intent == Asks && m.WordIs(from+1, "it", "them", "those") && (len(appeals) == 0 || appeals[len(appeals)-1].Last < start) {
+			from = start // "find the number and send it to me"
 		}
 		if current == Asks || current == Proposes {
 			if purpose := m.purpose(Span{from, c.Last}); purpose > from {
@@ -116,6 +152,19 @@ func (m *Message) Appeals() []Appeal {
 		}
 	}
 	return appeals
+}
+
+// verbless reports whether the sentence from token i is a short fragment, such as "Second, your PIN."
+func (m *Message) verbless(i int) bool {
+	for j := i; j < i+10; j++ {
+		if j == len(m.Tokens) || m.Tokens[j].Sentence != m.Tokens[i].Sentence {
+			return true
+		}
+		if m.Tokens[j].Is(Auxiliary | Valued) {
+			return false
+		}
+	}
+	return false
 }
 
 func (m *Message) announcesList(i int) bool {

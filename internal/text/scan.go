@@ -113,6 +113,10 @@ func (s *scanner) word(start int) int {
 	if isDigit(s.Lower[start]) {
 		return s.number(start)
 	}
+	if isDigit(s.byteAt(start+3)) && isCurrency(s.Lower[start:start+3]) {
+		s.add(s.Lower[start:start+3], start, start+3, 0)
+		return start + 3
+	}
 	end, hasDigit := s.run(start)
 	for s.byteAt(end) != ' ' {
 		c, size := s.byteAt(end), s.hyphenAt(end)
@@ -145,7 +149,7 @@ func (s *scanner) idPart(start, end, from int) (next int, hasDigit bool) {
 	if hasDigit && (capitals || next-from > 2) && lexicon[s.Lower[start:end]].class&month == 0 {
 		return next, true
 	}
-	if size := s.hyphenAt(next); size > 0 && next > from && capitals && isDigit(s.byteAt(next+size)) {
+	if size := s.hyphenAt(next); size > 0 && next > from && (capitals || end-start == 1) && isDigit(s.byteAt(next+size)) {
 		return next, false // the middle of T-EASY-1001
 	}
 	return end, false
@@ -154,6 +158,9 @@ func (s *scanner) idPart(start, end, from int) (next int, hasDigit bool) {
 // number takes digits with their inner separators: 1,234.50, 2026-03-03, 03/03/2026, 10:30, 3rd, 20mb.
 func (s *scanner) number(start int) int {
 	end := start
+	if s.byteAt(start-1) == '.' && s.byteAt(start-2) == '$' {
+		start, s.gap = start-1, 0
+	}
 	for isDigit(s.byteAt(end)) {
 		end++
 		c := s.byteAt(end)
@@ -161,6 +168,8 @@ func (s *scanner) number(start int) int {
 			end += size
 		} else if (c == ',' || c == '.' || c == '/' || c == ':') && isDigit(s.byteAt(end+1)) {
 			end++
+		} else if !isDigit(c) {
+			end += s.thousandsSpace(end)
 		}
 	}
 	c := s.byteAt(end)
@@ -186,6 +195,18 @@ func (s *scanner) number(start int) int {
 		s.add(s.Lower[start:suffixEnd], start, suffixEnd, 0)
 	}
 	return suffixEnd
+}
+
+// thousandsSpace returns the size of the space in "1 234" if there is one at i, or 0. A plain space counts only before 000.
+func (s *scanner) thousandsSpace(i int) int {
+	for _, space := range [...]string{"\u202f", "\u00a0", "\u2009", " 0"} {
+		if size := len(strings.TrimSuffix(space, "0")); strings.HasPrefix(s.Lower[i:], space) {
+			if end, _ := s.run(i + size); end == i+size+3 && isInteger(s.Lower[i+size:end]) {
+				return size
+			}
+		}
+	}
+	return 0
 }
 
 // isDashedDate tells 2026-03-03 from the range 3-5.
@@ -318,6 +339,8 @@ func (s *scanner) punctuation(i int) int {
 	case '#':
 		if s.byteAt(end) > '#' {
 			s.gap |= hashSign
+		} else if s.gap == 0 {
+			s.add("number", i, end, 0) // "your order #"
 		}
 	case '+', '×', '−', '÷':
 		s.gap |= operator
@@ -328,6 +351,9 @@ func (s *scanner) punctuation(i int) int {
 		case s.gap&Line != 0 && s.byteAt(end) == ' ' && s.byteAt(i-1) != '*':
 			s.gap |= Bullet
 		case r == '*':
+			if isLetter(s.byteAt(i-1)) && s.WordIs(len(s.Tokens)-1, "f", "fu", "sh") {
+				s.Tokens[len(s.Tokens)-1].Class |= Masked
+			}
 		case spaced || r == '—' || s.gap&hyphen != 0:
 			s.gap |= dash
 		default:
