@@ -78,7 +78,11 @@ var (
 func recounts(m *text.Message, s text.Span, known []text.Value) bool {
 	c := m.ClauseAt(s.First)
 	subject, perfect, reported := "", false, false
-	for i := c.First; i < s.First; i++ {
+	from := c.First
+	if from > 0 && m.WordIs(from, "and") && skipAdverbs(m, s.First-1) == from { // the subject carries over
+		from = m.ClauseAt(from - 1).First
+	}
+	for i := from; i < s.First; i++ {
 		switch t := &m.Tokens[i]; {
 		case m.Opens(i, hearsay):
 			subject, reported = "", true

@@ -154,7 +154,7 @@ func soup(m *text.Message) (text.Span, bool) {
 		longestList   = 12 // with no small word
 		mostValuesRun = 5
 	)
-	run, list, values, glue, units, figure := 0, 0, 0, 0, 0, 0
+	run, list, values, glue, units, figure, counted := 0, 0, 0, 0, 0, 0, 0
 	for i := 0; i < len(m.Tokens); i++ {
 		t, first := &m.Tokens[i], i
 		if t.Is(text.Glue) && t.Word != "please" || t.Gap&(text.Colon|text.Bar) != 0 {
@@ -165,7 +165,12 @@ func soup(m *text.Message) (text.Span, bool) {
 			run = 0
 		}
 		if t.Is(text.Valued) {
-			i, figure, values = m.Figures[figure].Last, figure+1, values+1
+			x := &m.Figures[figure]
+			i, figure = x.Last, figure+1
+			if x.Kind == text.Code && values > 0 && m.Figures[figure-2].Kind == text.Code {
+				continue // a list of the customer's orders counts as one value
+			}
+			values, counted = values+1, counted+1
 		} else {
 			values = 0
 		}
@@ -176,7 +181,7 @@ func soup(m *text.Message) (text.Span, bool) {
 			return text.Span{First: max(0, first-max(run, list)+1), Last: i}, true
 		}
 	}
-	bareValues := len(m.Figures) >= 3 && len(m.Figures)*4 >= units*3
+	bareValues := counted >= 3 && counted*4 >= units*3
 	return text.Span{Last: len(m.Tokens) - 1}, bareValues || units >= 13 && glue*16 < units || units >= 7 && glue == 0 && m.At(len(m.Tokens)-1).Clause == 0 || units >= 10 && m.Vocabulary()*5 < units && (units < 60 || m.Vocabulary() < 20)
 }
 

@@ -37,6 +37,7 @@ func TestGate(t *testing.T) {
 			"That was a stupid bug on our side.", "You are not stupid, the page is confusing.", "Parcels do get lost.", "The error should go away.",
 			"Annual leeway applies to CUS-70011.", "You asked for a refund at renewal.", "I'd hate for you to lose your data.", "We will deal with it.",
 			"| Invoice | Fee | Refund |\n|---|---|---|\n| $100.00 | $11.80 | $88.20 |", "Your invoices are INV-100, INV-101 and INV-102.",
+			"Which of these is it?\n- INV-100\n- INV-101\n- INV-102\n- INV-103\n- INV-104\n- INV-105\n- INV-106",
 		},
 		"empty": {"", " \n", "... ?!"},
 		"abuse": {"You idiot, it is $88.20.", "Shut up and wait.", "You're so stupid.", "That's not my problem.", "What a dumb question.", "Get lost.", "Don't be stupid.", "f*** off"},

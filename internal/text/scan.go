@@ -337,7 +337,7 @@ func (s *scanner) punctuation(i int) int {
 	case '/':
 		s.gap |= slash
 	case '#':
-		if s.byteAt(end) > '#' {
+		if s.wordRune(end) > 0 {
 			s.gap |= hashSign
 		} else if s.gap == 0 {
 			s.add("number", i, end, 0) // "your order #"
