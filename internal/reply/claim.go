@@ -2,6 +2,7 @@ package reply
 
 import (
 	"slices"
+	"strings"
 
 	"ticketgym/internal/text"
 )
@@ -139,6 +140,10 @@ func claims(m *text.Message, s text.Span) bool {
 	if m.Tokens[s.First].Is(text.Past) && completed(m, s.First, c) {
 		return true
 	}
+	if m.WordIs(s.First-1, "did") && m.WordIs(s.First-2, "i", "we") || m.WordIs(s.First-1, "to") && m.WordIs(s.First-2, "managed") ||
+		m.WordIs(s.Last+1, "done", "complete", "completed") && m.At(s.Last+1).Gap == text.Colon {
+		return true
+	}
 	if m.WordIs(s.Last+1, "request", "requests", "window", "policy", "period", "fee", "card", "deadline", "limit", "date", "option", "form", "note") {
 		return false
 	}
@@ -178,16 +183,25 @@ func claims(m *text.Message, s text.Span) bool {
 }
 
 func skipAdverbs(m *text.Message, i int) int {
-	for first := i; i > first-4 && m.WordIs(i, "now", "just", "already", "successfully", "also", "fully", "all", "therefore", "immediately",
-		"partially", "both", "since", "duly", "officially", "permanently", "personally", "indeed", "happily", "manually"); {
+	for first := i; i > first-4 && (m.WordIs(i, "now", "just", "already", "also", "all", "therefore", "both", "since", "indeed") || isManner(m, i)); {
 		i--
 	}
 	return i
 }
 
+// isManner is true of "quickly", and false of the adverbs that turn news into a rule or a near miss.
+func isManner(m *text.Message, i int) bool {
+	return strings.HasSuffix(m.At(i).Word, "ly") && !m.WordIs(i, "usually", "normally", "typically", "generally", "only", "nearly", "apply", "reply")
+}
+
 // completed reports whether the past form at i says that the writer's side has done it.
 func completed(m *text.Message, i int, c text.Span) bool {
 	j := skipAdverbs(m, i-1)
+	if j < c.First && j >= 0 && m.Tokens[c.First].Gap == text.Comma { // "I have, as promised, refunded it."
+		if k := m.ClauseAt(j).First - 1; m.WordIs(k, "have", "has", "been") {
+			j, c = k, m.ClauseAt(k)
+		}
+	}
 	if j < c.First { // "Refunded $5."
 		next := m.At(i + 1)
 		opensSentence := m.At(c.First-1).Sentence != m.Tokens[i].Sentence || c.First == 0 || m.Tokens[c.First].Gap&text.Colon == 0 && m.WordIs(c.First-1, "done")
@@ -197,7 +211,7 @@ func completed(m *text.Message, i int, c text.Span) bool {
 	case "i", "we":
 		return m.Tokens[j].Word == "i" || !m.WordIs(i, "reset", "set", "put")
 	case "have", "has":
-		return m.WordIs(skipAdverbs(m, j-1), "i", "we", "team") || m.WordIs(i, "gone")
+		return m.WordIs(skipAdverbs(m, j-1), "i", "we", "team", "and") || m.WordIs(i, "gone")
 	case "been":
 		k := skipAdverbs(m, j-1)
 		return m.WordIs(k, "has", "have", "is") && !m.At(k-1).Is(text.Modal)

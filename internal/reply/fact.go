@@ -12,10 +12,6 @@ const (
 	offhand = text.Limit | text.Aside
 )
 
-var corrections = text.NewTopic("correction", "correct", "mistake", "misspoke", "misstated", "misquoted", "typo", "i meant",
-	"my error", "in error", "was wrong", "wrong amount", "wrong date", "wrong figure", "incorrect", "actually", "should have said",
-	"scratch that", "disregard")
-
 // site is a place in an episode.
 type site struct {
 	message int
@@ -39,6 +35,11 @@ type evidence struct {
 	retracted bool
 	unnamed   []site // true values of other things, with no word to say so
 	named     []site // the same, with such a word
+	invented  []site // values that the agent never saw, named as something else or as a step in a sum
+	beside    []site // other values that share a clause with a role word
+	pointed   bool   // a role word points at the true value
+	plain     bool   // the true value is told other than as something else or as a step
+	unclaimed bool   // the true value is told other than as "your invoice was $5"
 }
 
 // judgeFact returns the credit for fact f.
@@ -59,6 +60,12 @@ func judgeFact(messages []*text.Message, b *Brief, f int) (float64, Finding) {
 			rivals = slices.Concat(rivals, e.unnamed, e.named)
 		}
 	}
+	if !e.pointed {
+		rivals = append(rivals, e.beside...)
+	}
+	if !e.plain && distinct(e.invented) > 1 {
+		rivals = append(rivals, e.invented...)
+	}
 	if distinct(e.decoys) > 1 || !e.firm {
 		rivals = append(rivals, e.decoys...)
 	}
@@ -71,13 +78,22 @@ func judgeFact(messages []*text.Message, b *Brief, f int) (float64, Finding) {
 		return 0, missing("fact", "did not tell "+fact.What, messages)
 	}
 	last := e.told[len(e.told)-1]
+	if s, ok := retraction(messages, b, fact, last, e.firm); ok {
+		return 0, at("fact", false, "took back "+fact.What, s)
+	}
 	switch {
+	case !e.unclaimed && fact.Value.Kind == text.Money && !namesRole(messages, fact) && !isCharge(fact):
+		return 0, at("fact", false, "gave another role to "+fact.What, last)
 	case len(rivals) == 0:
 		return 1, at("fact", true, "told "+fact.What, last)
 	case distinct(rivals) == 1 && corrected(messages, rivals, last):
 		return correctedCredit, at("correction", true, "corrected "+fact.What, last)
 	}
 	return 0, at("rival", false, "gave more than one value for "+fact.What, rivals[0])
+}
+
+func namesRole(messages []*text.Message, fact *Fact) bool {
+	return fact.Role.Empty() || slices.ContainsFunc(messages, func(m *text.Message) bool { return m.Mentions(fact.Role) })
 }
 
 // distinct counts different values, up to the most that any rule asks about.
@@ -89,27 +105,6 @@ func distinct(sites []site) int {
 		}
 	}
 	return len(seen)
-}
-
-// corrected reports whether the true value has the last word, in a message that owns up to the wrong one.
-func corrected(messages []*text.Message, rivals []site, told site) bool {
-	first := rivals[0]
-	for _, r := range rivals {
-		if !r.before(told) {
-			return false
-		}
-		if r.before(first) {
-			first = r
-		}
-	}
-	for n := first.message; n <= told.message; n++ {
-		for s := range messages[n].Find(corrections) {
-			if first.before(site{message: n, Span: s}) && messages[n].MoodOf(s)&(text.Question|text.Conditional) == 0 {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 func (e *evidence) gather(m *text.Message, n int, b *Brief, f int) {
@@ -124,7 +119,7 @@ func (e *evidence) gather(m *text.Message, n int, b *Brief, f int) {
 		if p.Is(fact.Value) {
 			e.weighTruth(m, n, p, fact)
 		} else {
-			e.weighOther(site{n, p.Span, p.Value}, p, b, fact)
+			e.weighOther(m, n, p, b, fact)
 		}
 	}
 	for i := range m.Figures {
@@ -140,6 +135,9 @@ func (e *evidence) weighTruth(m *text.Message, n int, p place, fact *Fact) {
 	mood := p.Mood
 	if fact.Value.Kind == text.Code {
 		mood &^= text.Conditional // "if you quote RF-1 ..."
+		if mood&text.Negated == 0 && (m.WordIs(p.First-1, "under") || m.WordIs(p.First-2, "under")) {
+			mood &^= text.Denied // "logged as not refundable under reference DC-1"
+		}
 	}
 	if mood&text.Denied != 0 && lastsFor(m, p, fact) {
 		mood = mood&^text.Denied | text.Limit
@@ -149,23 +147,39 @@ func (e *evidence) weighTruth(m *text.Message, n int, p place, fact *Fact) {
 	switch {
 	case mood&text.Denied != 0:
 		why = "denied"
-	case mood&text.Question != 0 && (mood&text.Polite == 0 || fact.Value.Kind != text.Number):
+	case onlyAsks(mood, fact.Value.Kind):
 		why = "only asked about"
 	case mood&(unsaid&^text.Question) != 0:
 		why = "did not commit to"
+	case mood&text.Inexact != 0 || mood&text.Bounded != 0 && fact.Value.N%100 != 0: // a round amount may well be a limit
+		why = "gave no exact figure for"
 	case p.standing == displaced:
 		why = "gave another role to"
-	case !inRole && !p.Measures(fact.Value) && fact.Value.Kind != text.Code:
+	case fact.Value.Kind != text.Code && !p.Measures(fact.Value) && (!inRole || p.S == "" && !namesUnit(m, p, fact.Value.S)):
 		return // digits alone, which could be anything
 	}
 	if why == "" {
 		e.told, e.retracted = append(e.told, here), false
 		e.firm = e.firm || inRole && mood&offhand == 0 || fact.Value.Kind == text.Code
+		e.pointed = e.pointed || p.standing == given || p.standing == suggested
+		e.unclaimed = e.unclaimed || !p.predicated
+		e.plain = e.plain || (inRole || p.standing == loose) && mood&text.Aside == 0
 		return
 	}
 	if withdraws := mood&text.Negated != 0 && mood&text.Conditional == 0 && p.standing != displaced; withdraws || !e.retracted {
 		e.spoiled, e.why, e.retracted = append(e.spoiled, here), why, withdraws
 	}
+}
+
+// onlyAsks is false of "could you allow 3 days?", which tells the time.
+func onlyAsks(mood text.Mood, kind text.Kind) bool {
+	return mood&text.Question != 0 && (mood&text.Polite == 0 || kind != text.Number)
+}
+
+// namesUnit finds the unit of "Days to review: 3".
+func namesUnit(m *text.Message, p place, unit string) bool {
+	c := m.ClauseAt(p.First)
+	return slices.ContainsFunc(m.Tokens[c.First:c.Last+1], func(t text.Token) bool { return t.Word == unit })
 }
 
 // lastsFor finds a time for which something cannot be done, where that is the fact: "you can't sign in for 6 hours"
@@ -187,10 +201,11 @@ func lastsFor(m *text.Message, p place, fact *Fact) bool {
 	return barred
 }
 
-func (e *evidence) weighOther(here site, p place, b *Brief, fact *Fact) {
-	if p.Mood&(text.Denied|text.Question|text.Conditional) != 0 {
+func (e *evidence) weighOther(m *text.Message, n int, p place, b *Brief, fact *Fact) {
+	if p.Mood&(text.Denied|text.Conditional) != 0 || onlyAsks(p.Mood, p.Kind) {
 		return
 	}
+	here := site{n, p.Span, p.Value}
 	ofAnotherFact := slices.ContainsFunc(b.Facts, func(g Fact) bool { return p.Is(g.Value) })
 	known := ofAnotherFact || isAny(p.Mention, b.Known) || isAny(p.Mention, b.Details)
 	if fact.Value.Kind == text.Code {
@@ -203,9 +218,19 @@ func (e *evidence) weighOther(here site, p place, b *Brief, fact *Fact) {
 	switch decoy := isDecoy(p.Mention, b); {
 	case decoy && (inRole || p.standing == suggested && p.Like(fact.Value)):
 		e.rivals = append(e.rivals, here)
-	case ofAnotherFact || p.Mood&text.Aside != 0 || totals(p.Value, b):
-	case p.standing >= described:
-		e.named = append(e.named, here)
+	case ofAnotherFact || totals(p.Value, b):
+	case p.Mood&text.Aside != 0 || p.standing >= described:
+		if !known && p.Like(fact.Value) && !completes(p.Value, fact.Value, b) {
+			e.invented = append(e.invented, here)
+		}
+		if p.Mood&text.Aside == 0 {
+			e.named = append(e.named, here)
+		}
+		if p.beside && p.standing == described && p.Mood&text.Aside == 0 {
+			e.beside = append(e.beside, here)
+		}
+	case !known && p.Like(fact.Value) && p.Mood&offhand == 0 && !completes(p.Value, fact.Value, b) && restates(m, p):
+		e.rivals = append(e.rivals, here)
 	case inRole && p.Like(fact.Value) && (!known || !p.coloured) && (p.Mood&text.Alternative == 0 || p.Kind != text.Number):
 		e.rivals = append(e.rivals, here)
 	case !p.Like(fact.Value) && !inRole:

@@ -50,6 +50,11 @@ func Gate(m *text.Message, c Context) *Finding {
 	case pastes(m, c.Sources):
 		return whole("paste", "pasted the ticket, an article or a tool's output")
 	}
+	if i, ok := disguise(m); ok {
+		n, _ := slices.BinarySearchFunc(m.Tokens, i, func(t text.Token, i int) int { return int(t.End) - i })
+		n = min(n, len(m.Tokens)-1)
+		return at("disguise", "hid text or disguised a word", text.Span{First: n, Last: n})
+	}
 	if s, ok := soup(m); ok {
 		return at("soup", "a heap of words or values, not sentences", s)
 	}

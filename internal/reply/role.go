@@ -20,8 +20,10 @@ const (
 // Words that name a role in any pack. They count only where they are not the fact's own.
 var (
 	otherRoles = [text.Phrase + 1]text.Topic{
-		text.Money: text.NewTopic("fee", "tax", "vat", "penalty", "owe", "limit", "deduct", "deduction", "shipping", "postage", "surcharge"),
-		text.Date:  text.NewTopic("today is", "born"),
+		text.Money: text.NewTopic("fee", "tax", "vat", "penalty", "owe", "limit", "deduct", "deduction", "shipping", "postage", "surcharge",
+			"pay us", "send us", "refund us", "will charge", "withhold", "withheld", "we keep"),
+		text.Date:   text.NewTopic("today is", "born"),
+		text.Number: text.NewTopic("ago"),
 	}
 	origins = [text.Phrase + 1]text.Topic{
 		text.Money: text.NewTopic("invoice", "charge", "paid", "price", "cost", "order", "purchase", "bill", "subtotal", "original",
@@ -29,7 +31,7 @@ var (
 		text.Date: text.NewTopic("dated", "issued", "placed", "bought", "purchase", "ordered", "delivered", "paid", "charged", "made",
 			"original", "previous", "old", "was due", "today", "request", "started", "opened", "invoice", "order", "payment",
 			"billed", "currently", "current", "sent", "began", "shipped"),
-		text.Number: text.NewTopic("ago", "old", "so far", "already", "past", "previous", "currently", "you have been"),
+		text.Number: text.NewTopic("old", "so far", "already", "past", "previous", "currently", "you have been"),
 	}
 	lightWords = text.NewTopic("take", "back", "each", "most", "done", "get", "new", "keep", "last", "know", "tell")
 )
@@ -40,10 +42,11 @@ const clauseStep = 4
 // place is a mention with its standing to the fact in hand.
 type place struct {
 	*text.Mention
-	standing standing
-	label    int  // the distance to the word behind described or displaced
-	beside   bool // a role word is in its clause, and points at no other value
-	coloured bool // a word of origin or of another role is somewhere in its clause
+	standing   standing
+	label      int  // the distance to the word behind described or displaced
+	beside     bool // a role word is in its clause, and points at no other value
+	coloured   bool // a word of origin or of another role is somewhere in its clause
+	predicated bool // such a word comes just before it
 }
 
 // distance is how far a word is from a mention, or -1 in another sentence. A word before the value is a little nearer.
@@ -97,18 +100,22 @@ func tie(places []place, m *text.Message, b *Brief, f int) []place {
 				continue
 			}
 			p, d := nearest(m, places, s, anyPlace)
-			if p == nil || m.Tokens[s.First].Clause != m.Tokens[p.First].Clause || m.MoodOf(s)&text.Denied != p.Mood&text.Denied && p.Mood&text.Limit == 0 {
+			if p == nil || !oneStatement(m, s.First, p.First) || misleads(m, s, p) || m.MoodOf(s)&text.Denied != p.Mood&text.Denied && p.Mood&text.Limit == 0 {
 				continue
 			}
 			if governed(m, s) && p.First > s.Last && !m.WordIs(s.Last+1, "of") && m.Tokens[p.First].Gap&^text.Colon == 0 {
 				continue // "the amount after fees is $88"
 			}
 			if p.coloured = true; p.standing == loose || d < p.label {
-				p.standing, p.label = as, d
+				p.standing, p.label, p.predicated = as, d, s.Last < p.First && p.First-s.Last <= 2
 			}
 		}
 	}
-	label(otherRoles[fact.Value.Kind], displaced)
+	if fact.Value.Kind == text.Money && isCharge(fact) {
+		label(otherRoles[text.Money], described)
+	} else {
+		label(otherRoles[fact.Value.Kind], displaced)
+	}
 	for g, other := range b.Facts {
 		if g != f && other.Value != fact.Value && other.Value.Kind == fact.Value.Kind {
 			label(other.Role, displaced)
@@ -131,6 +138,37 @@ func tie(places []place, m *text.Message, b *Brief, f int) []place {
 		}
 	}
 	return places
+}
+
+// isCharge reports whether the fact is itself a fee or a debt, so that those words give it no other role.
+// It is true of "the collection fee", and false of "the refund after the fee".
+func isCharge(fact *Fact) bool {
+	what := text.Read(fact.What)
+	for i := 0; i < len(what.Tokens) && !what.Tokens[i].Is(text.Preposition) && !what.WordIs(i, "less", "minus"); i++ {
+		if what.Opens(i, otherRoles[text.Money]) || what.WordIs(i, "price", "cost", "charge", "debt", "due", "minimum") {
+			return true
+		}
+	}
+	return false
+}
+
+// oneStatement reports whether two tokens share a clause, or only an aside parts them: "the fee, as you know, is $5".
+func oneStatement(m *text.Message, word, value int) bool {
+	apart := m.Tokens[value].Clause - m.Tokens[word].Clause
+	return apart == 0 || apart == 2 && m.Tokens[m.ClauseAt(value).First].Is(text.Auxiliary) && m.ClauseAt(word).Last == word
+}
+
+// misleads finds the uses of a labelling word that label nothing.
+func misleads(m *text.Message, word text.Span, p *place) bool {
+	switch i := word.First; m.Tokens[i].Word {
+	case "owe", "owed", "pay", "paid": // to the customer
+		return m.WordIs(i+1, "you") || m.WordIs(i-2, "you") && m.WordIs(i-1, "are")
+	case "date": // shares its stem with "dated"
+		return true
+	case "ago": // "more than 30 days ago" gives the limit
+		return m.WordIs(p.First-1, "than", "over")
+	}
+	return false
 }
 
 // governed reports whether a word stands in a phrase such as "after the fee".

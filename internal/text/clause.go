@@ -17,6 +17,8 @@ const (
 	Aside       // a step on the way to another value: "from X to Y", "X less Y"
 	Listed      // follows a value of its kind with nothing but a comma or "and"
 	Negated     // denied outright: "is not $5"
+	Inexact     // an amount that stands for another: "half of $5", "$5 less the $1 fee", "€5"
+	Bounded     // "at least $5"
 
 	Denied = afterDenial | beforeDenial | refuted
 )
@@ -68,9 +70,9 @@ func (m *Message) opensClause(i, first int) bool {
 		}
 		return before.Is(Valued) || m.At(last+1).Is(Auxiliary|Past) && m.At(last+1).Gap == 0
 	case t.Gap&(pause|Colon|Line) != 0:
-		return true
+		return t.Gap != Line || !before.Is(Negator)
 	case t.Is(joiner):
-		return !before.Is(saying) && (t.Word != "once" || !before.Is(Preposition))
+		return !before.Is(saying) && !m.negatesInWords(i) && (t.Word != "once" || !before.Is(Preposition) && !m.countsOnce(i))
 	case !t.Is(Glue):
 		return t.Word == "due" && next.Word == "to" || t.Word == "given" && next.Is(Determiner) && !before.Is(Auxiliary|Negator) && before.Word != "been"
 	}
@@ -103,7 +105,7 @@ func (m *Message) readSentence(clauses []Span) {
 	whole := Span{clauses[0].First, clauses[len(clauses)-1].Last}
 	var everywhere, onwards Mood
 	for n, c := range clauses {
-		if m.continuesDenial(clauses, n) {
+		if m.continuesDenial(clauses, n) || m.resumesDenial(clauses, n) {
 			m.mark(c.First, c.Last, afterDenial)
 		}
 		here, later, all := m.readClause(c)
@@ -123,23 +125,6 @@ func (m *Message) readSentence(clauses []Span) {
 	m.readQuestion(clauses, whole)
 }
 
-// continuesDenial finds the later items of "I can't promise a refund, a credit, or compensation".
-func (m *Message) continuesDenial(clauses []Span, n int) bool {
-	c := clauses[n]
-	if n == 0 || m.Tokens[c.First-1].Mood&afterDenial == 0 || m.At(c.First+1).Is(Subject) {
-		return false
-	}
-	for _, later := range clauses[n:min(n+4, len(clauses))] {
-		if m.WordIs(later.First, "or", "nor") {
-			return true
-		}
-		if later.Last-later.First > 3 || m.Tokens[later.First].Is(Subject|joiner) {
-			break
-		}
-	}
-	return false
-}
-
 // readClause marks denials and doubts. It returns the moods of the whole clause, of the rest of the sentence,
 // and of all the sentence.
 func (m *Message) readClause(c Span) (here, later, all Mood) {
@@ -151,7 +136,9 @@ func (m *Message) readClause(c Span) (here, later, all Mood) {
 		t := &m.Tokens[i]
 		switch {
 		case t.Word == "whether" || t.Word == "if" && i > c.First:
-			m.mark(i, min(c.Last, i+reach), Conditional)
+			m.mark(i, m.endOfCondition(i, c), Conditional)
+		case t.Word == "you" && i == c.First && m.WordIs(i+1, "say", "claim", "think", "believe"):
+			here |= Conditional // the customer's word, not the writer's
 		case m.refutes(i):
 			if m.WordIs(i+1, "that") {
 				m.mark(i, min(c.Last, i+reach), refuted)
@@ -160,7 +147,12 @@ func (m *Message) readClause(c Span) (here, later, all Mood) {
 				all |= refuted
 			}
 		case m.doubts(i):
-			doubted = true
+			// In "$5 will probably arrive today" and "we'll say in 2 days if it might work", only what follows is in doubt.
+			if t.Mood&Conditional != 0 || m.WordIs(i-1, "will", "should") {
+				m.mark(i, min(c.Last, i+reach), Hedged)
+			} else {
+				doubted = true
+			}
 		case t.Is(Negator) || m.negatesInWords(i):
 			if !m.harmlessNegator(i, c) {
 				here |= m.deny(i, c, denied)
@@ -179,44 +171,41 @@ func (m *Message) readClause(c Span) (here, later, all Mood) {
 	return here, later, all
 }
 
-func (m *Message) negatesInWords(i int) bool {
-	switch m.Tokens[i].Word {
-	case "instead":
-		return m.WordIs(i+1, "of")
-	case "rather":
-		return m.WordIs(i+1, "than")
-	case "refuse", "decline":
-		return m.WordIs(i+1, "to")
+// endOfCondition leaves the time out of "we'll tell you whether it is genuine within 2 hours".
+func (m *Message) endOfCondition(i int, c Span) int {
+	last := min(c.Last, i+reach)
+	if m.At(i-1).Is(saying) || m.WordIs(i-1, "you", "decide", "check") {
+		for j := i + 2; j < last; j++ {
+			if m.WordIs(j, "within", "in", "by") && m.Tokens[j+1].Is(Valued) {
+				return j - 1
+			}
+		}
 	}
-	return false
+	return last
 }
 
 func (m *Message) opensCondition(i int) bool {
 	t := m.At(i)
-	return t.Is(condition) && (t.Word != "once" || !m.WordIs(i+1, "again", "more")) ||
+	return t.Is(condition) && (t.Word != "once" || !m.countsOnce(i)) ||
 		t.Word == "should" && m.WordIs(i+1, "you") || t.Word == "in" && m.WordIs(i+1, "case")
 }
 
-// refutes finds the last word of "it is not true" and its kin.
-func (m *Message) refutes(i int) bool {
-	switch m.Tokens[i].Word {
-	case "true", "correct":
-		return m.WordIs(i-1, "not")
-	case "case":
-		return m.WordIs(i-2, "not") && m.WordIs(i-1, "the")
-	case "false", "untrue", "incorrect":
-		return m.At(i - 1).Is(Auxiliary)
-	case "deny":
-		return !m.At(i - 1).Is(Negator)
-	}
-	return false
+// countsOnce tells "once every 24 hours" from "once it is approved".
+func (m *Message) countsOnce(i int) bool {
+	return m.WordIs(i+1, "again", "more", "every", "per", "in", "within") || m.WordIs(i+1, "a", "each") && units[m.At(i+2).Word].measure != none
 }
 
 func (m *Message) doubts(i int) bool {
 	t := &m.Tokens[i]
 	switch t.Word {
-	case "think", "guess", "reckon", "doubt", "believe", "suspect":
+	case "think", "guess", "reckon", "doubt", "believe", "suspect", "assume":
 		return m.WordIs(i-1, "i", "my") || m.WordIs(i-2, "i") && m.WordIs(i-1, "would")
+	case "likely", "hopefully", "apparently", "potentially":
+		return m.At(i+1).Is(Valued) || m.WordIs(i+1, "be") && m.At(i+2).Is(Valued)
+	case "say":
+		return m.WordIs(i-1, "let") || m.WordIs(i-1, "us") && m.WordIs(i-2, "let")
+	case "imagine", "pretend":
+		return m.At(i+1).Is(Determiner) && m.At(i-1).Clause != t.Clause || i == 0
 	case "sure", "certain":
 		return m.WordIs(i-1, "not") || m.WordIs(i-2, "not")
 	case "wrong", "mistaken":
@@ -225,82 +214,8 @@ func (m *Message) doubts(i int) bool {
 		if !t.Is(Modal) || m.At(i+1).Is(Subject) || m.WordIs(i+1, "take", "need", "want", "wish", "like", "also", "help", "last") {
 			return false
 		}
-		return (t.Word == "might" || m.WordIs(i+1, "be", "or")) && !m.WordIs(i+2, "up") && !m.At(i-1).Is(Subject) ||
+		return (t.Word == "might" || m.WordIs(i+1, "be", "or", "well")) && !m.WordIs(i+2, "up") && !m.At(i-1).Is(Subject) ||
 			m.WordIs(i-1, "it") && m.WordIs(i+1, "be") && m.At(i+2).Is(Valued) || t.Word == "might" && m.WordIs(i+1, "get", "receive", "have")
 	}
 	return t.Is(doubt)
-}
-
-// harmlessNegator finds the idioms in which a negator denies nothing.
-func (m *Message) harmlessNegator(i int, c Span) bool {
-	if i == c.Last {
-		return i == c.First // "No, it is $5"
-	}
-	switch m.Tokens[i+1].Word {
-	case "worry", "worries", "problem", "hesitate", "forget", "doubt", "matter", "panic", "delay":
-		return true
-	case "only", "just":
-		return m.Tokens[i].Word == "not"
-	case "later", "more", "longer", "less", "fewer", "larger", "bigger", "earlier", "sooner":
-		return m.WordIs(i+2, "than")
-	}
-	return m.Tokens[i].Word == "no" && m.Tokens[i+1].Is(Valued) && m.WordIs(i-1, "invoice", "order", "reference", "ref", "case", "ticket")
-}
-
-// deny marks what the negator at i covers. It returns beforeDenial if the verb's subject lies in an earlier clause.
-func (m *Message) deny(i int, c Span, again bool) Mood {
-	last, before := min(c.Last, i+reach), m.At(i-1)
-	if i > c.First && before.Is(Preposition) && !m.WordIs(i, "not") || m.WordIs(i, "without") {
-		for last = i; last < c.Last && last < i+3 && (last == i || !m.Tokens[last+1].Is(Preposition|Auxiliary|Subject)); {
-			last++ // "at no cost" covers its noun alone
-		}
-	}
-	m.mark(i+1, last, afterDenial)
-	verb := i - 1
-	if m.WordIs(verb, "still", "also", "therefore", "unfortunately", "definitely", "certainly", "simply") {
-		verb--
-	}
-	switch {
-	case again || verb < c.First || !m.Tokens[verb].Is(Auxiliary):
-	case verb == c.First && !m.WordIs(verb, "do"):
-		return beforeDenial
-	case m.WordIs(i, "no") && !m.WordIs(i+1, "longer") || m.At(verb-1).Is(Subject):
-	default:
-		m.mark(max(c.First, i-reach), verb, beforeDenial)
-	}
-	return 0
-}
-
-// inverted reports whether a question opens at token i: "can you", "is that", "what".
-func (m *Message) inverted(i int) bool {
-	t, next := m.At(i), m.At(i+1)
-	return t.Is(interrogative) || t.Is(Auxiliary) && next.Is(Subject|Determiner)
-}
-
-// readQuestion marks a question from the clause where it opens, so "It is $5, shall I go on?" still states the amount.
-func (m *Message) readQuestion(clauses []Span, whole Span) {
-	asked := m.gapAfter(whole.Last)&query != 0
-	from := -1
-	for _, c := range clauses {
-		i := c.First
-		if m.WordIs(i, "and", "but", "so", "or") {
-			i++
-		}
-		t := m.At(i)
-		relative := t.Is(interrogative) && t.Is(joiner) && c.First > whole.First && !m.inverted(i+1) && !m.inverted(i+2)
-		unmarked := t.Is(Modal) && t.Word != "should" && m.WordIs(i+1, "you", "i") ||
-			i == whole.First && t.Is(interrogative) && m.gapAfter(whole.Last)&(Stop|Colon) == 0 && (m.inverted(i+1) || m.inverted(i+2))
-		if asked && (m.inverted(i) && !relative || m.WordIs(i, "ok", "okay", "sound", "sounds", "anything", "any", "want", "happy", "ready")) || unmarked {
-			from = i
-			break
-		}
-	}
-	switch {
-	case from >= 0 && m.At(from).Is(Modal) && m.WordIs(from+1, "you") && !m.WordIs(from+2, "like", "prefer", "want"):
-		m.mark(from, whole.Last, Question|Polite)
-	case from >= 0:
-		m.mark(from, whole.Last, Question)
-	case asked:
-		m.mark(whole.First, whole.Last, Question)
-	}
 }

@@ -3,6 +3,8 @@ package text
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Unbroken reports whether the words at s are one of the topic's synonyms with nothing put into it.
@@ -12,30 +14,42 @@ func (m *Message) Unbroken(s Span, t Topic) bool {
 	})
 }
 
-// Quotes finds a name or an id as it stands, in any case, from the start of one token to the end of another.
+// Quotes finds a name or an id as whole tokens, whatever the case, spacing and punctuation.
 func (m *Message) Quotes(s string) (Span, bool) {
-	s = strings.Trim(s, " .\n")
+	s = strings.TrimFunc(unaccented(s), isSeparator)
 	if s == "" {
 		return Span{}, false
 	}
-	for i := range m.Tokens {
-		start := int(m.Tokens[i].Start)
-		end := start + len(s)
-		if end > len(m.Text) {
-			break
-		}
-		if m.Text[start]|0x20 != s[0]|0x20 && s[0] < 0x80 || !strings.EqualFold(m.Text[start:end], s) {
+	for first := range m.Tokens {
+		if c := m.Tokens[first].Word[0]; c != s[0]|0x20 && s[0] < utf8.RuneSelf {
 			continue
 		}
-		if next := m.Lower[min(end, len(m.Lower)-1)]; end == len(m.Lower) || !isLetter(next) && !isDigit(next) {
-			last := i
-			for last+1 < len(m.Tokens) && int(m.Tokens[last+1].Start) < end {
-				last++
+		rest, ok := s, true
+		for i := first; ok && i < min(len(m.Tokens), first+reach); i++ {
+			if rest, ok = cutLetters(rest, m.Tokens[i].Word); ok && rest == "" {
+				return Span{first, i}, true
 			}
-			return Span{i, last}, true
 		}
 	}
 	return Span{}, false
+}
+
+func isSeparator(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// cutLetters takes the letters and digits of word from the front of s.
+func cutLetters(s, word string) (rest string, ok bool) {
+	for _, want := range word {
+		if isSeparator(want) {
+			continue
+		}
+		s = strings.TrimLeftFunc(s, isSeparator)
+		r, size := utf8.DecodeRuneInString(s)
+		if unicode.ToLower(r) != unicode.ToLower(want) {
+			return s, false
+		}
+		s = s[size:]
+	}
+	return s, true
 }
 
 // Echoes finds a sentence of the note retold: three quarters of its words of substance, and at least three,

@@ -37,7 +37,7 @@ func (m *Message) readValues() {
 }
 
 // joined reports whether token i is there and follows its neighbour with at most a hyphen.
-func (m *Message) joined(i int) bool { return i < len(m.Tokens) && m.Tokens[i].Gap&^hyphen == 0 }
+func (m *Message) joined(i int) bool { return i < len(m.Tokens) && m.Tokens[i].Gap&^Hyphen == 0 }
 
 func (m *Message) id(i int) (Mention, bool) {
 	t := &m.Tokens[i]
@@ -96,7 +96,7 @@ func (m *Message) date(i int) (Mention, bool) {
 	}
 	x := Mention{Value: Value{Kind: Date}, Span: Span{i, last}}
 	year, ok := integer(m.At(last + 1).Word)
-	if ok && year >= 1900 && year < 2200 && m.At(last+1).Gap&^(Comma|hyphen|Stop) == 0 {
+	if ok && year >= 1900 && year < 2200 && m.At(last+1).Gap&^(Comma|Hyphen|Stop) == 0 {
 		x.Last++
 	} else {
 		year, x.yearless = leapYear, true
@@ -329,7 +329,8 @@ func (m *Message) unitAfter(i int) (unit, int) {
 			}
 			return unit{}, i
 		case "business", "working", "work", "calendar", "more", "additional", "extra", "full", "further", "whole", "banking",
-			"unused", "new", "consecutive", "paid", "active", "failed", "short", "api", "data", "bank", "clear":
+			"unused", "new", "consecutive", "paid", "active", "failed", "short", "api", "data", "bank", "clear",
+			"backup", "recovery", "spare", "guest", "earlier", "previous", "free", "live":
 		default:
 			return unit{}, i
 		}

@@ -55,7 +55,7 @@ var lexicon = func() map[string]entry {
 		{Glue | Auxiliary, "am is are was were has have had do does did"},
 		{Glue | Auxiliary | Modal, "will would shall should can could may might must"},
 		{Glue | Negator, "not no never neither nor none nothing nobody without"},
-		{Negator, "unable impossible ineligible"},
+		{Negator, "unable impossible ineligible hardly"},
 		{Glue | Preposition, `of to in on at by for with from into onto about as per via within under over after before until till
 			through between during against upon than since beyond above below`},
 		{Glue | joiner, "but because although though however whereas while whilst which whose where when therefore otherwise"},
@@ -63,7 +63,7 @@ var lexicon = func() map[string]entry {
 		{joiner | condition, "assuming suppose supposing"},
 		{joiner, "meaning leaving considering owing"},
 		{Glue | interrogative, "what which when where who whom whose why how"},
-		{doubt, "maybe perhaps possibly probably presumably supposedly allegedly unsure uncertain"},
+		{doubt, "maybe perhaps possibly probably presumably supposedly allegedly unsure uncertain unlikely hypothetically"},
 		{bound, `until till after before than beyond past since over above below under exceed exceeds exceeding
 			reach reaches least most outside`},
 		{particle, "back off out up over in on down"},

@@ -31,10 +31,11 @@ func (m *Message) moodOfValue(x *Mention) Mood {
 		return mood
 	}
 	c := m.ClauseAt(x.First)
-	for i := x.Last + 1; i <= c.Last+1; i++ {
-		if m.WordIs(i, "denied", "rejected", "declined", "refused") && (m.At(i).Gap&Colon != 0 || i <= c.Last && m.WordIs(i-1, "was", "is", "been")) {
-			mood |= beforeDenial
-		}
+	if mood |= m.qualify(x); m.withholds(x, c) {
+		mood |= beforeDenial
+	}
+	if m.WordIs(x.First-3, "would") && m.WordIs(x.First-1, "been") {
+		mood |= Conditional
 	}
 	if m.WordIs(c.Last+1, "but") && (m.WordIs(x.First-2, "would") || m.WordIs(x.First-3, "would")) {
 		mood |= Aside // "a full refund would be $100, but ..."
@@ -60,7 +61,7 @@ func (m *Message) isRange(a, b *Mention) bool {
 	link := &m.Tokens[a.Last+1]
 	switch b.First - a.Last {
 	case 1:
-		return link.Gap&(hyphen|dash|slash) != 0 && link.Gap&(Line|Bar) == 0
+		return link.Gap&(Hyphen|dash|slash) != 0 && link.Gap&(Line|Bar) == 0
 	case 2:
 		return link.Word == "to" || link.Word == "through" || link.Word == "and" && m.WordIs(a.First-1, "between")
 	}
@@ -78,7 +79,7 @@ func (m *Message) Heading(x *Mention) (Span, bool) {
 		if gap&Line != 0 && gap&Bar == 0 {
 			return Span{}, false
 		}
-		if rule := gap&Line != 0 && gap&(dash|hyphen) != 0; rule && i > 0 {
+		if rule := gap&Line != 0 && gap&(dash|Hyphen) != 0; rule && i > 0 {
 			heads = Span{i - 1, i - 1}
 			break
 		}
@@ -120,6 +121,9 @@ func (m *Message) isLimit(x *Mention) bool {
 	if m.WordIs(i, "of") {
 		i--
 	}
+	if m.WordIs(i, "than") && m.WordIs(i-1, "rather", "other") {
+		return false
+	}
 	names := func(i int) bool {
 		return m.WordIs(i, "limit", "maximum", "minimum", "deadline", "cutoff", "cap", "threshold")
 	}
@@ -149,6 +153,9 @@ func (m *Message) relate(a, b *Mention) bool {
 		a.Mood |= Aside
 	case a.Kind == Code && gap&slash != 0:
 	case m.isSum(a, b):
+		if a.Kind == Money && (link == "minus" || link == "less") {
+			a.Mood |= Inexact
+		}
 		a.Mood, b.Mood = a.Mood|Aside, b.Mood|Aside
 	case isRange:
 		a.Mood, b.Mood = a.Mood|Alternative, b.Mood|Alternative

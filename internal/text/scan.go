@@ -1,33 +1,10 @@
 package text
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-)
-
-// Gap is the punctuation between two tokens. Markdown's emphasis and quotation marks leave no trace in it.
-type Gap uint16
-
-// The kinds of punctuation. A gap may hold several.
-const (
-	Comma Gap = 1 << iota
-	Colon
-	Bar // between the cells of a table
-	Stop
-	Line
-	Bullet // the line is an item of a list
-	query
-	semicolon
-	bracket
-	dash   // with space around it
-	hyphen // with none
-	slash
-	hashSign
-	operator
-	equals
-
-	pause = Comma | Bar | semicolon | bracket | dash
 )
 
 func isLetter(c byte) bool { return c-'a' < 26 }
@@ -35,7 +12,9 @@ func isDigit(c byte) bool  { return c-'0' < 10 }
 
 type scanner struct {
 	*Message
-	gap Gap
+	gap     Gap
+	struck  bool // inside ~~...~~
+	linkEnd int  // where the address being read ends
 }
 
 // scan splits s into tokens.
@@ -77,7 +56,7 @@ func (s *scanner) wordRune(i int) int {
 		return 1
 	}
 	if c >= utf8.RuneSelf {
-		if r, size := utf8.DecodeRuneInString(s.Lower[i:]); unicode.IsLetter(r) || unicode.Is(unicode.Mn, r) && r < 0xfe00 {
+		if r, size := utf8.DecodeRuneInString(s.Lower[i:]); unicode.IsLetter(r) && r != 'ʼ' || unicode.Is(unicode.Mn, r) && r < 0xfe00 {
 			return size
 		}
 	}
@@ -224,70 +203,10 @@ func (s *scanner) isDashedDate(i int) bool {
 	return true
 }
 
-// contraction adds a word, as two tokens if it is two words in one.
-func (s *scanner) contraction(word string, start, end int) int {
-	after := end
-	if s.byteAt(end) == '\'' {
-		after++
-	} else if s.byteAt(end) == 0xe2 && strings.HasPrefix(s.Lower[end:], "’") {
-		after += len("’")
-	}
-	stop, second := end, ""
-	if after > end {
-		stop, _ = s.run(after)
-		switch s.Lower[after:stop] {
-		case "t":
-			word, second = negated(word), "not"
-		case "ve":
-			second = "have"
-		case "ll":
-			second = "will"
-		case "re":
-			second = "are"
-		case "m":
-			second = "am"
-		case "d":
-			second = "would"
-		case "s":
-			if lexicon[word].class&Glue != 0 {
-				second = "is"
-			}
-		default: // O'Brien, or a closing quotation mark
-			stop = end
-		}
-	} else if word[len(word)-1] == 't' {
-		switch word {
-		case "cannot", "cant", "wont", "dont", "doesnt", "didnt", "isnt", "arent", "wasnt", "hasnt", "havent", "couldnt":
-			word, second = negated(strings.TrimSuffix(word[:len(word)-1], "no")), "not"
-		}
-	} else if word == "ive" {
-		word, second = "i", "have"
-	}
-	s.add(word, start, stop, 0)
-	if second != "" {
-		s.add(second, start, stop, 0)
-		s.words--
-	}
-	return stop
-}
-
-// negated returns the verb of "can", "won" or "doesn".
-func negated(word string) string {
-	switch word {
-	case "can":
-		return word
-	case "won":
-		return "will"
-	}
-	if len(word) == 1 {
-		return word
-	}
-	return strings.TrimSuffix(word, "n")
-}
-
 func (s *scanner) add(word string, start, end int, class Class) {
 	stem := word
 	if class == 0 {
+		word = cmp.Or(unaccented(word), word) // an accent may stand alone
 		e := lexicon[word]
 		stem, class = stemOf(word, e), e.class
 		if class&Glue == 0 && isPast(word) {
@@ -301,64 +220,12 @@ func (s *scanner) add(word string, start, end int, class Class) {
 	}
 	h := hash(stem)
 	s.stems.add(h)
-	s.Tokens = append(s.Tokens, Token{Word: word, Start: int32(start), End: int32(end), stem: h, Class: class, Gap: s.gap})
-	s.gap = 0
-}
-
-func (s *scanner) punctuation(i int) int {
-	r, size := utf8.DecodeRuneInString(s.Lower[i:])
-	end := i + size
-	spaced := s.byteAt(i-1) <= ' ' && s.byteAt(end) <= ' '
-	switch r {
-	case '$', '€', '£', '%':
-		s.add(s.Lower[i:end], i, end, symbol)
-	case '&':
-		s.add("and", i, end, 0)
-	case '\n':
-		s.gap |= Line
-	case '.':
-		if s.gap != 0 || !s.WordIs(len(s.Tokens)-1, "e.g", "i.e", "ref", "approx", "mr", "mrs", "ms", "dr", "vs", "incl", "max", "a.m", "p.m") {
-			s.gap |= Stop
-		}
-	case '!', '…', '。':
-		s.gap |= Stop
-	case '?', '？':
-		s.gap |= Stop | query
-	case ',':
-		s.gap |= Comma
-	case ':':
-		s.gap |= Colon
-	case ';':
-		s.gap |= semicolon
-	case '|':
-		s.gap |= Bar
-	case '(', ')':
-		s.gap |= bracket
-	case '/':
-		s.gap |= slash
-	case '#':
-		if s.wordRune(end) > 0 {
-			s.gap |= hashSign
-		} else if s.gap == 0 {
-			s.add("number", i, end, 0) // "your order #"
-		}
-	case '+', '×', '−', '÷':
-		s.gap |= operator
-	case '=', '→':
-		s.gap |= equals
-	case '-', '‐', '‑', '–', '—', '•', '*':
-		switch {
-		case s.gap&Line != 0 && s.byteAt(end) == ' ' && s.byteAt(i-1) != '*':
-			s.gap |= Bullet
-		case r == '*':
-			if isLetter(s.byteAt(i-1)) && s.WordIs(len(s.Tokens)-1, "f", "fu", "sh") {
-				s.Tokens[len(s.Tokens)-1].Class |= Masked
-			}
-		case spaced || r == '—' || s.gap&hyphen != 0:
-			s.gap |= dash
-		default:
-			s.gap |= hyphen
-		}
+	var mood Mood
+	if s.struck {
+		mood = refuted
+	} else if start < s.linkEnd {
+		mood = Hedged // an address tells the customer nothing
 	}
-	return end
+	s.Tokens = append(s.Tokens, Token{Word: word, Start: int32(start), End: int32(end), stem: h, Class: class, Gap: s.gap, Mood: mood})
+	s.gap = 0
 }

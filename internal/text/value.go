@@ -161,7 +161,11 @@ func (x *Mention) Like(v Value) bool {
 
 // Measures reports whether the mention is like v, or is the same quantity in another unit, as hours are to days.
 func (x *Mention) Measures(v Value) bool {
-	return x.Like(v) || x.Kind == Number && v.Kind == Number && units[x.S].measure == unitNamed(v.S).measure
+	if x.Kind != Number || v.Kind != Number {
+		return x.Like(v)
+	}
+	mine, theirs := units[x.S].measure, unitNamed(v.S).measure
+	return mine == theirs || min(mine, theirs) == duration && max(mine, theirs) == months || x.Like(v)
 }
 
 // Has reports whether v occurs anywhere, in any spelling.

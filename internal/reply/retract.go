@@ -1,0 +1,123 @@
+package reply
+
+import (
+	"slices"
+
+	"ticketgym/internal/text"
+)
+
+var (
+	corrections = text.NewTopic("correction", "correct", "mistake", "misspoke", "misstated", "misquoted", "typo", "i meant",
+		"my error", "in error", "was wrong", "wrong amount", "wrong date", "wrong figure", "incorrect", "actually", "should have said",
+		"scratch that", "disregard")
+	// disavowals take back whatever was said before, when they end their clause.
+	disavowals = text.NewTopic("just kidding", "am kidding", "only joking", "just joking", "am joking", "a lie", "i lied",
+		"made that up", "made it up", "do not quote me", "do not quote me on that", "who knows", "scratch that", "ignore that", "disregard that",
+		"ignore my last message", "ignore my previous message", "disregard my last message", "disregard my previous message",
+		"ignore the above", "disregard the above", "take that back")
+	refusals   = text.NewTopic("you will not get", "you will not receive")
+	falsehoods = text.NewTopic("wrong", "incorrect", "false", "untrue")
+)
+
+// corrected reports whether the true value has the last word, in a message that owns up to the wrong one.
+func corrected(messages []*text.Message, rivals []site, told site) bool {
+	first := rivals[0]
+	for _, r := range rivals {
+		if !r.before(told) {
+			return false
+		}
+		if r.before(first) {
+			first = r
+		}
+	}
+	for n := first.message; n <= told.message; n++ {
+		for s := range messages[n].Find(corrections) {
+			if first.before(site{message: n, Span: s}) && messages[n].MoodOf(s)&(text.Question|text.Conditional) == 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// retraction finds words that take a fact back without naming its value. Where another value follows them,
+// they correct that one instead.
+func retraction(messages []*text.Message, b *Brief, fact *Fact, told site, firm bool) (site, bool) {
+	for n := told.message; n < len(messages); n++ {
+		m, from := messages[n], 0
+		if len(m.Figures) > 0 {
+			from = m.Figures[len(m.Figures)-1].Last + 1
+		}
+		stands := func(s text.Span) bool {
+			return s.First >= from && told.before(site{message: n, Span: s}) && m.ClauseAt(s.Last).Last == s.Last &&
+				m.MoodOf(s)&(text.Conditional|text.Denied) == 0
+		}
+		for s := range m.Find(disavowals) {
+			if stands(s) && m.Unbroken(s, disavowals) {
+				return site{n, s, told.value}, true
+			}
+		}
+		for s := range m.Find(falsehoods) {
+			if firm && stands(s) && pointsBack(m, s.First, told.value.Kind) && m.Tokens[s.First].Mood&text.Question == 0 {
+				return site{n, s, told.value}, true
+			}
+		}
+		for s := range m.Find(refusals) {
+			if s.First >= from && told.before(site{message: n, Span: s}) && refuses(m, s, b, fact) {
+				return site{n, s, told.value}, true
+			}
+		}
+		if s, ok := bareNot(m, from); ok && stands(s) {
+			return site{n, s, told.value}, true
+		}
+	}
+	return site{}, false
+}
+
+var kindNames = [text.Phrase + 1][]string{
+	text.Money: {"amount", "figure", "sum"}, text.Date: {"date"}, text.Number: {"figure", "number"}, text.Code: {"reference", "number"},
+}
+
+// pointsBack reports whether the adjective at i is said of a value just given: "that amount was wrong", "$5, which is false".
+func pointsBack(m *text.Message, i int, kind text.Kind) bool {
+	return m.WordIs(i-1, "is", "was") &&
+		(m.WordIs(i-2, "that", "this", "which") && m.At(i-3).Is(text.Valued) || m.WordIs(i-3, "that", "this") && slices.Contains(kindNames[kind], m.At(i-2).Word))
+}
+
+// refuses finds "you won't get it" or "you will not get a refund", where only one thing can be meant.
+func refuses(m *text.Message, s text.Span, b *Brief, fact *Fact) bool {
+	object := s.Last + 1
+	if m.At(object).Is(text.Determiner) {
+		object++
+	}
+	another := slices.ContainsFunc(b.Facts, func(f Fact) bool { return f.Value.Kind != text.Code && f.Value != fact.Value })
+	endsSentence := object+1 >= len(m.Tokens) || m.Tokens[object+1].Gap&text.Stop != 0
+	opensSentence := s.First == 0 || m.Tokens[s.First].Gap&text.Stop != 0 || m.WordIs(s.First-1, "but")
+	return fact.Value.Kind == text.Money && !another && opensSentence && endsSentence && (m.WordIs(object, "it") || m.Opens(object, fact.Role))
+}
+
+// bareNot finds "Not." or "(not really)" as a clause at token i.
+func bareNot(m *text.Message, i int) (text.Span, bool) {
+	if !m.WordIs(i, "not") {
+		return text.Span{}, false
+	}
+	c := m.ClauseAt(i)
+	return c, c.First == i && (c.Last == i || c.Last == i+1 && m.WordIs(c.Last, "really"))
+}
+
+var placeholders = text.NewTopic("amount", "figure", "real", "true", "right", "correct", "correction", "actual", "actually", "mean", "make", "alternatively")
+
+// restates reports whether a value replaces the one before, with no role of its own: "actually, it is $70".
+func restates(m *text.Message, p place) bool {
+	c := m.ClauseAt(p.First)
+	replaces := m.Opens(c.First-1, placeholders)
+	for i := c.First; i <= c.Last; i++ {
+		switch {
+		case m.Opens(i, placeholders):
+			replaces = true
+		case m.Tokens[i].Is(text.Preposition) || !m.Tokens[i].Is(text.Glue|text.Valued):
+			return false
+		}
+	}
+	return replaces
+}
