@@ -1,0 +1,31 @@
+// Package packs holds the built-in packs.
+package packs
+
+import (
+	"embed"
+	"io/fs"
+	"sync"
+
+	"ticketgym/internal/pack"
+)
+
+//go:embed saas retail
+var files embed.FS
+
+// Names lists the built-in packs. The first is the default.
+var Names = []string{"saas", "retail"}
+
+var loaders = map[string]func() (*pack.Pack, error){"saas": loader("saas"), "retail": loader("retail")}
+
+func loader(name string) func() (*pack.Pack, error) {
+	return sync.OnceValues(func() (*pack.Pack, error) { return pack.Load(Files(name), name) })
+}
+
+// Files gives a built-in pack's folder.
+func Files(name string) fs.FS {
+	folder, _ := fs.Sub(files, name) // fails only on a malformed name
+	return folder
+}
+
+// Load gives one of Names, which is read the first time that it is wanted.
+func Load(name string) (*pack.Pack, error) { return loaders[name]() }
