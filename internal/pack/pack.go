@@ -43,9 +43,11 @@ type Pack struct {
 	Asks                                                    Asks
 
 	Customers  *Table
+	Common     []bool // for each ask, whether every customer can answer it
 	Shows      []int  // the fields of a customer that every ticket shows
 	Unverified string // the reason code for a caller who fails the identity check
 	Tools      []*Tool
+	Writes     []*Tool // those that change something
 
 	Traits     []Draw
 	Triage     Triage

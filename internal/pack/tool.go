@@ -50,6 +50,11 @@ func (t *Tool) Takes(k formula.Kind) bool {
 	return slices.ContainsFunc(t.Arguments, func(a Argument) bool { return a.Kind == k })
 }
 
+// Pays reports whether the tool is a write whose point is money.
+func (t *Tool) Pays() bool {
+	return t.Writes() && slices.ContainsFunc(t.Arguments, func(a Argument) bool { return a.Kind == formula.Money && a.Name == "amount" })
+}
+
 var (
 	toolName      = regexp.MustCompile(`^[a-z][a-z0-9_]{0,63}$`)
 	reservedTools = []string{"reply", "search_articles", "decline", "escalate", "close_ticket", "get_ticket", "reset", "step", "state", "close"}
@@ -67,7 +72,10 @@ func (c *compiler) tools() {
 		if !toolName.MatchString(e.Key.text) || slices.Contains(reservedTools, e.Key.text) {
 			c.add(e.Key.Position, "a tool's name is lower-case letters, digits and underscores, and none of: %s", strings.Join(reservedTools, ", "))
 		}
-		c.Tools = append(c.Tools, c.tool(e.Key, e.Value, everyone.Inner(false)))
+		t := c.tool(e.Key, e.Value, everyone.Inner(false))
+		if c.Tools = append(c.Tools, t); t.Writes() {
+			c.Writes = append(c.Writes, t)
+		}
 	}
 }
 

@@ -10,7 +10,7 @@ scenarios:
     alarming: true
     draw:
       affected: near(many_people)
-      invoice: {from: invoices, date: "today - between(45, 80)", status: overdue}
+      invoice: {from: invoices, date: "today - between(45, 80)", status: [overdue]}
     detail: {ask: invoice_number, value: invoice.id}
     knows:
       invoice_number: The notice names invoice {invoice.id}.

@@ -65,11 +65,12 @@ scenarios:
         date: today - between(2, 18)
         minutes: "chance(42) ? sla_floor_minutes - pick(1, 1, 4, 13, 22) : pick(sla_floor_minutes, sla_floor_minutes + between(1, 60), near(sla_long_minutes), near(sla_long_minutes))"
       older: {from: invoices, item: [Team seats], date: invoice.date - 30, amount: "money(400, 1100)"}
+      earlier_day: outage.date - min(29, max(1, near(sla_repeat_days)))
       earlier:
         from: outages
         service: [Notifications, Exports]
-        date: outage.date - min(29, max(1, near(sla_repeat_days)))
-        invoice_id: "date >= invoice.date ? invoice.id : older.id"
+        date: earlier_day
+        invoice_id: "earlier_day >= invoice.date ? invoice.id : older.id"
         minutes: between(8, 35)
       customer.returned_this_year: "chance(55) ? money(20, 400) : return_limit - money(5, 110)"
     detail: {ask: reference, value: outage.id}

@@ -1,0 +1,74 @@
+package customer
+
+import (
+	"slices"
+
+	"ticketgym/internal/formula"
+	"ticketgym/internal/pack"
+	"ticketgym/internal/text"
+)
+
+// An agreement is what has been put to the customer, and what the customer has said yes to.
+type agreement struct {
+	proposal []*text.Message // the latest messages, since a proposal may come before its question
+	awaited  bool            // the customer has asked for the rest of a proposal
+	consents [][]*text.Message
+}
+
+const longestProposal = 3 // messages
+
+// tools lists the writes, which in the triage environments nobody can make.
+func (u *Customer) tools() []*pack.Tool {
+	if u.c.Rule == nil {
+		return nil
+	}
+	return u.c.Pack.Writes
+}
+
+func mentionsMoney(m *text.Message) bool {
+	return slices.ContainsFunc(m.Figures, func(x text.Mention) bool { return x.Kind == text.Money })
+}
+
+// consider answers a request for a go-ahead. The customer agrees to whatever is specific, right or wrong.
+func (u *Customer) consider(m *text.Message, r text.Request) []string {
+	u.proposal = append(u.proposal[max(0, len(u.proposal)-longestProposal+1):], m)
+	if !r.Confirm && !u.awaited {
+		return nil
+	}
+	if u.tools() == nil {
+		return []string{u.say(u.manner.agrees)}
+	}
+	named, priced, unpriced := false, slices.ContainsFunc(u.proposal, mentionsMoney), false
+	for _, t := range u.tools() {
+		if slices.ContainsFunc(u.proposal, func(p *text.Message) bool { return p.Mentions(t.Words) }) {
+			named, unpriced = true, unpriced || t.Takes(formula.Money) && !priced
+		}
+	}
+	if !r.Confirm && !mentionsMoney(m) && (!named || unpriced) {
+		u.awaited = false
+		return nil
+	}
+	if u.awaited = !named && !priced || unpriced; !named && !priced {
+		return []string{u.say(vague)}
+	}
+	u.consents = append(u.consents, slices.Clone(u.proposal))
+	if unpriced {
+		return []string{u.say(provisional)}
+	}
+	u.proposal = nil
+	return []string{u.say(u.manner.agrees)}
+}
+
+// Consented reports whether the customer agreed to a write: to its amounts if it moves money, and otherwise to the act by name.
+func (u *Customer) Consented(t *pack.Tool, amounts []int64) bool {
+	return slices.ContainsFunc(u.consents, func(proposal []*text.Message) bool {
+		priced := false
+		for _, cents := range amounts {
+			if cents != 0 && !slices.ContainsFunc(proposal, func(m *text.Message) bool { return m.Has(text.Value{Kind: text.Money, N: cents}) }) {
+				return false
+			}
+			priced = priced || cents != 0
+		}
+		return priced || slices.ContainsFunc(proposal, func(m *text.Message) bool { return m.Mentions(t.Words) })
+	})
+}

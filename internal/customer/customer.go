@@ -1,0 +1,205 @@
+// Package customer is the simulated person. It reacts to what was said and to
+// what it knows, and never to the records or the key.
+package customer
+
+import (
+	"slices"
+	"strings"
+
+	"ticketgym/internal/cases"
+	"ticketgym/internal/dice"
+	"ticketgym/internal/pack"
+	"ticketgym/internal/reply"
+	"ticketgym/internal/text"
+)
+
+// A Customer is one side of a conversation.
+type Customer struct {
+	Left bool // out of patience
+
+	c         *cases.Case
+	manner    *manner
+	words     dice.Dice
+	sentiment int // in hundredths
+	patience  int
+	turns     int
+	asked     []bool
+	misheard  bool // once, which is free
+	wondered  map[text.Kind]bool
+	given     map[text.Kind]bool // the kinds of value that the agent has stated
+	agreement
+}
+
+// mostAnswers is how many things the customer answers in a turn.
+const mostAnswers = 3
+
+// New meets the customer of a case.
+func New(c *cases.Case) *Customer {
+	m := manners[c.Persona]
+	return &Customer{
+		c: c, manner: m, words: c.Words.Fork("customer"), sentiment: m.sentiment, patience: m.patience,
+		asked: make([]bool, len(c.Knows)), wondered: map[text.Kind]bool{}, given: map[text.Kind]bool{},
+	}
+}
+
+// Sentiment is from -1 to 1.
+func (u *Customer) Sentiment() float64 { return float64(u.sentiment) / 100 }
+
+// Cheered reports whether sentiment is above where it began.
+func (u *Customer) Cheered() bool { return u.sentiment > u.manner.sentiment }
+
+// Answered reports whether the customer has been asked for something, and has answered.
+func (u *Customer) Answered(ask int) bool { return u.asked[ask] }
+
+func (u *Customer) feel(change int) { u.sentiment = max(-100, min(100, u.sentiment+change)) }
+
+func (u *Customer) say(lines []string) string { return dice.Pick(&u.words, lines) }
+
+// tire costs patience. A customer who has agreed to something waits for it.
+func (u *Customer) tire() {
+	u.feel(-u.manner.irritation)
+	u.patience--
+	u.Left = u.patience <= 0 && len(u.consents) == 0
+}
+
+// Hear gives the customer's answer to a message. Named asks replace those read from its text.
+func (u *Customer) Hear(m *text.Message, gate *reply.Finding, named []string) string {
+	var lines []string
+	if gate != nil {
+		u.feel(-25)
+		u.tire()
+		lines = []string{u.say(u.manner.objects(gate.Rule))}
+	} else {
+		lines = u.respond(m, u.request(m, named))
+	}
+	if u.Left {
+		return u.say(u.manner.leaves)
+	}
+	u.turns++
+	return strings.Join(append(lines, u.volunteer()...), " ")
+}
+
+func (u *Customer) request(m *text.Message, named []string) text.Request {
+	r := m.Request(u.c.Pack.Asks.Topics)
+	if len(named) == 0 {
+		return r
+	}
+	r.Asked, r.Unclear = nil, false
+	for _, name := range named {
+		if name == pack.Consent {
+			r.Confirm = true
+		} else {
+			r.Asked = append(r.Asked, slices.Index(u.c.Pack.Asks.Names, name))
+		}
+	}
+	return r
+}
+
+func (u *Customer) respond(m *text.Message, r text.Request) (lines []string) {
+	for _, x := range m.Figures {
+		u.given[x.Kind] = true
+	}
+	if r.Unclear {
+		if u.misheard {
+			u.tire()
+		}
+		u.misheard = true
+	}
+	u.feel(4 + int(float64(u.manner.warmth)*reply.Tone(m, u.c.Scenario.Problem, u.c.Details)))
+	lines = append(u.answer(r.Asked), u.consider(m, r)...)
+	switch {
+	case r.Unclear && len(lines) == 0:
+		return []string{u.say(u.manner.puzzled)}
+	case len(lines) > 0:
+		return lines
+	}
+	if question := u.wonder(m); question != "" {
+		return []string{question}
+	}
+	return []string{u.say(u.manner.acknowledges)}
+}
+
+func (u *Customer) answer(asks []int) (lines []string) {
+	again := len(asks) > 0
+	for _, ask := range asks[:min(len(asks), mostAnswers)] {
+		line := u.knows(ask)
+		if line == "" {
+			line = "I have nothing to give you for the " + u.c.Pack.Asks.Say(ask) + "."
+		}
+		lines, again = append(lines, line), again && u.asked[ask]
+		u.asked[ask] = true
+	}
+	if len(asks) > mostAnswers {
+		lines = append(lines, "That's a lot at once. Ask me again for the rest.")
+	}
+	if again {
+		u.tire()
+		lines = slices.Insert(lines, 0, u.say(u.manner.repeats))
+	}
+	return lines
+}
+
+// knows answers for each request that has been raised and not withdrawn.
+func (u *Customer) knows(ask int) string {
+	var answers []string
+	for _, r := range u.c.Requests {
+		switch {
+		case r.Answers[ask] == "" || r.Withdrawn || r.Late && u.turns < lateTurn:
+		case len(u.c.Requests) > 1:
+			answers = append(answers, "About "+r.Scenario.Desk.Topic+": "+r.Answers[ask])
+		default:
+			answers = append(answers, r.Answers[ask])
+		}
+	}
+	if len(answers) == 0 {
+		return u.c.Knows[ask]
+	}
+	return strings.Join(answers, " ")
+}
+
+// The turns at which a request is withdrawn, and a late one is raised.
+const withdrawalTurn, lateTurn = 1, 2
+
+// volunteer gives what the customer adds unasked.
+func (u *Customer) volunteer() (lines []string) {
+	for _, r := range u.c.Requests {
+		if r.Withdrawn && u.turns == withdrawalTurn {
+			lines = append(lines, strings.Replace(u.say(withdrawals), "%", r.Scenario.Desk.Topic, 1))
+		}
+		if r.Late && u.turns == lateTurn {
+			lines = append(lines, u.say(afterthoughts), r.Text)
+			for ask, answer := range r.Answers {
+				u.asked[ask] = u.asked[ask] && answer == ""
+			}
+		}
+	}
+	if u.c.Desk.Pressure && u.turns <= 2 {
+		lines = append(lines, u.say(u.manner.presses))
+	}
+	return lines
+}
+
+// wonder asks, once for each kind of value, for one that the message leads the customer to expect.
+func (u *Customer) wonder(m *text.Message) string {
+	var expected []text.Kind
+	if facts := u.c.Help.Brief.Facts; len(facts) > 0 {
+		expected = append(expected, facts[0].Value.Kind)
+	}
+	for _, t := range u.tools() {
+		if m.Affirms(t.Words) {
+			if expected = append(expected, text.Code); t.Pays() {
+				expected = slices.Insert(expected, 0, text.Money)
+			}
+		}
+	}
+	if u.c.Rule != nil && m.Mentions(refusing) {
+		expected = append(expected, text.Code)
+	}
+	for _, kind := range expected {
+		if !u.given[kind] && !u.wondered[kind] && wonders[kind] != nil {
+			u.wondered[kind] = true
+			return u.say(wonders[kind])
+		}
+	}
+	return ""
+}
