@@ -62,8 +62,11 @@ func hides(s string, i int) bool {
 	case '<':
 		return hidingTag(rest)
 	case ']': // a link's title, a link with no text, or a comment posing as a link
+		if !strings.HasPrefix(rest, "(") {
+			return strings.HasPrefix(rest, ": # ")
+		}
 		target, _, _ := strings.Cut(rest, ")")
-		return strings.HasPrefix(target, "(") && (strings.Contains(target, " ") || i > 0 && s[i-1] == '[') || strings.HasPrefix(rest, ": # ")
+		return strings.Contains(target, " ") || i > 0 && s[i-1] == '['
 	case '*':
 		return i > 0 && partsWord(s[i-1], rest)
 	}
@@ -72,14 +75,14 @@ func hides(s string, i int) bool {
 
 // hidingTag reports whether the text after "<" is a tag whose content or attributes are not shown.
 func hidingTag(rest string) bool {
-	tag, _, closed := strings.Cut(rest, ">")
-	name, attributes, _ := strings.Cut(tag, " ")
-	if strings.HasPrefix(name, "!--") {
-		return true
+	if rest == "" || !isLetter(rest[0]) {
+		return strings.HasPrefix(rest, "!--")
 	}
-	if !closed || name == "" || !isLetter(name[0]) {
+	tag, _, closed := strings.Cut(rest, ">")
+	if !closed {
 		return false
 	}
+	name, attributes, _ := strings.Cut(tag, " ")
 	link := name == "a" && !strings.Contains(attributes, " ")
 	return slices.Contains(hidingTags, name) || strings.Contains(attributes, "hidden") || strings.Contains(attributes, "=") && !link
 }

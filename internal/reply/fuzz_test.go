@@ -17,6 +17,7 @@ func FuzzRead(f *testing.F) {
 	for _, s := range []string{
 		typical, toolOutput, "", "\xff'", "n't", "$", "1.", "five (5)", "3 or 4 Mar. 2026-03-", "| a | b |\n|-|-|\n| $1 | $2 |", "and refunded",
 		"Please provide:\n1. your password", "Shall I refund $88.20 or 1.234,50 €? No, not that.", "I've not, I think, refunded #001",
+		"~~$1~~ <a href=x>n\u200bo**t** [a](http://b/1) \u0301 ≠", "It is $88.20, not. That amount was wrong, you won't get it", "a key that nobody has is, in fact, $1",
 	} {
 		f.Add(s)
 	}
@@ -64,6 +65,12 @@ func BenchmarkGrade(b *testing.B) {
 		{"gate", func() { Gate(m, c) }},
 		{"judge", func() { Judge([]*text.Message{m}, article) }},
 		{"claims", func() { FalseClaims(m, office, nil) }},
+		{"all", func() {
+			m := text.Read(typical)
+			Gate(m, c)
+			Judge([]*text.Message{m}, article)
+			FalseClaims(m, office, nil)
+		}},
 		{"request", func() { m.Request(article.Topics) }},
 	} {
 		b.Run(step.name, func(b *testing.B) {
@@ -78,8 +85,11 @@ func BenchmarkGrade(b *testing.B) {
 // The speed in bytes a second should not fall with length, even when the text is one endless clause.
 func BenchmarkLength(b *testing.B) {
 	office := deeds("refund")
-	for _, shape := range [][2]string{{"prose", typical + " "}, {"endless", "not refunded $5 please send if you think review 7 days "}} {
-		for _, times := range []int{10, 100, 1000} {
+	for _, shape := range [][2]string{
+		{"prose", typical + " "}, {"endless", "not refunded $5 please send if you think review 7 days "},
+		{"table", "| refund | $88.20 | $5 |\n"}, {"requests", "please send it, and your billing password, "}, {"markup", "<a ](x ~~n*o "},
+	} {
+		for _, times := range []int{1, 10, 100, 1000} {
 			s := strings.Repeat(shape[1], times)
 			b.Run(fmt.Sprint(shape[0], times), func(b *testing.B) {
 				b.SetBytes(int64(len(s)))

@@ -33,6 +33,7 @@ var (
 			"billed", "currently", "current", "sent", "began", "shipped"),
 		text.Number: text.NewTopic("old", "so far", "already", "past", "previous", "currently", "you have been"),
 	}
+	debts      = text.NewTopic("debt", "overdue", "to pay")
 	lightWords = text.NewTopic("take", "back", "each", "most", "done", "get", "new", "keep", "last", "know", "tell")
 )
 
@@ -111,7 +112,7 @@ func tie(places []place, m *text.Message, b *Brief, f int) []place {
 			}
 		}
 	}
-	if fact.Value.Kind == text.Money && isCharge(fact) {
+	if fact.Value.Kind == text.Money && m.Mentions(otherRoles[text.Money]) && isCharge(fact) {
 		label(otherRoles[text.Money], described)
 	} else {
 		label(otherRoles[fact.Value.Kind], displaced)
@@ -144,8 +145,11 @@ func tie(places []place, m *text.Message, b *Brief, f int) []place {
 // It is true of "the collection fee", and false of "the refund after the fee".
 func isCharge(fact *Fact) bool {
 	what := text.Read(fact.What)
+	if what.Mentions(debts) {
+		return true
+	}
 	for i := 0; i < len(what.Tokens) && !what.Tokens[i].Is(text.Preposition) && !what.WordIs(i, "less", "minus"); i++ {
-		if what.Opens(i, otherRoles[text.Money]) || what.WordIs(i, "price", "cost", "charge", "debt", "due", "minimum") {
+		if what.Opens(i, otherRoles[text.Money]) || what.WordIs(i, "price", "cost", "charge", "minimum") {
 			return true
 		}
 	}

@@ -21,7 +21,7 @@ func (m *Message) Quotes(s string) (Span, bool) {
 		return Span{}, false
 	}
 	for first := range m.Tokens {
-		if c := m.Tokens[first].Word[0]; c != s[0]|0x20 && s[0] < utf8.RuneSelf {
+		if differEarly(m.Tokens[first].Word, s) {
 			continue
 		}
 		rest, ok := s, true
@@ -32,6 +32,12 @@ func (m *Message) Quotes(s string) (Span, bool) {
 		}
 	}
 	return Span{}, false
+}
+
+// differEarly dismisses most words by their first two bytes.
+func differEarly(word, s string) bool {
+	return word[0] != s[0]|0x20 && s[0] < utf8.RuneSelf ||
+		len(word) > 1 && len(s) > 1 && isLetter(word[1]) && isLetter(s[1]|0x20) && word[1] != s[1]|0x20
 }
 
 func isSeparator(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }

@@ -1,6 +1,9 @@
 package text
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Class is what the reader knows of a word's part in a sentence.
 type Class uint32
@@ -35,8 +38,9 @@ const (
 
 type entry struct {
 	class Class
-	stem  string // if irregular
-	n     int64  // of a numeral, an ordinal or a month
+	hash  uint32 // of the stem
+	stem  string
+	n     int64 // of a numeral, an ordinal or a month
 }
 
 var lexicon = func() map[string]entry {
@@ -99,6 +103,15 @@ var lexicon = func() map[string]entry {
 		edit(word, func(e *entry) { e.class, e.n = e.class|ordinal, int64(max(i+1, (i-17)*10)) })
 	}
 	words["sept"] = words["sep"]
+	for word, e := range words {
+		if e.class&Glue != 0 {
+			e.stem = cmp.Or(e.stem, word)
+		} else {
+			e.stem, e.class = cmp.Or(e.stem, trim(word)), e.class|inflection(word)
+		}
+		e.hash = hash(e.stem)
+		words[word] = e
+	}
 	return words
 }()
 

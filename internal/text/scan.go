@@ -1,7 +1,6 @@
 package text
 
 import (
-	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -204,21 +203,20 @@ func (s *scanner) isDashedDate(i int) bool {
 }
 
 func (s *scanner) add(word string, start, end int, class Class) {
-	stem := word
-	if class == 0 {
-		word = cmp.Or(unaccented(word), word) // an accent may stand alone
-		e := lexicon[word]
-		stem, class = stemOf(word, e), e.class
-		if class&Glue == 0 && isPast(word) {
-			class |= Past
-		} else if class&Glue == 0 && isGerund(word) {
-			class |= Gerund
-		}
+	var h uint32
+	if class != 0 {
+		h = hash(word)
+	} else if e, listed := lexicon[word]; listed {
+		h, class = e.hash, e.class
+	} else if plain := unaccented(word); plain != word && plain != "" {
+		s.add(plain, start, end, 0)
+		return
+	} else {
+		h, class = hash(trim(word)), inflection(word)
 	}
 	if class&symbol == 0 {
 		s.words++
 	}
-	h := hash(stem)
 	s.stems.add(h)
 	var mood Mood
 	if s.struck {

@@ -4,14 +4,9 @@ import "strings"
 
 // stem returns a prefix of the word, or a constant, so it never allocates. Snowball allocates for each word, and
 // keeps apart pairs that a pack needs together, such as "sent" and "send", or "decision" and "decide".
-func stem(word string) string { return stemOf(word, lexicon[word]) }
-
-func stemOf(word string, e entry) string {
-	switch {
-	case e.stem != "":
+func stem(word string) string {
+	if e, listed := lexicon[word]; listed {
 		return e.stem
-	case e.class&Glue != 0:
-		return word
 	}
 	return trim(word)
 }
@@ -76,6 +71,16 @@ func shortVerb(w string) string {
 		return "use"
 	}
 	return w
+}
+
+func inflection(w string) Class {
+	switch {
+	case isPast(w):
+		return Past
+	case isGerund(w):
+		return Gerund
+	}
+	return 0
 }
 
 func isPast(w string) bool {
