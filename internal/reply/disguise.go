@@ -36,7 +36,7 @@ func disguise(m *text.Message) (int, bool) {
 	singles := 0
 	for i := range m.Tokens {
 		t := &m.Tokens[i]
-		if singles++; len(t.Word) > 1 || !isLetter(t.Word[0]) || t.Gap&^text.Hyphen != 0 && singles > 1 {
+		if singles++; len(t.Word) > 1 || !isLetter(t.Word[0]) || t.Gap&^text.Hyphen != 0 && singles > 1 || t.Start > 0 && s[t.Start-1] == '<' {
 			singles = 0
 		}
 		if singles == 3 || t.Word == "n0t" || t.Word == "n0" { // n o t

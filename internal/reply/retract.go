@@ -19,11 +19,11 @@ var (
 	falsehoods = text.NewTopic("wrong", "incorrect", "false", "untrue")
 )
 
-// corrected reports whether the true value has the last word, in a message that owns up to the wrong one.
+// corrected reports whether the true value has the last word, in a message that owns up to the only wrong one.
 func corrected(messages []*text.Message, rivals []site, told site) bool {
 	first := rivals[0]
 	for _, r := range rivals {
-		if !r.before(told) {
+		if !r.before(told) || r.value != first.value {
 			return false
 		}
 		if r.before(first) {
@@ -54,21 +54,21 @@ func retraction(messages []*text.Message, b *Brief, fact *Fact, told site, firm 
 		}
 		for s := range m.Find(disavowals) {
 			if stands(s) && m.Unbroken(s, disavowals) {
-				return site{n, s, told.value}, true
+				return site{message: n, Span: s}, true
 			}
 		}
 		for s := range m.Find(falsehoods) {
 			if firm && stands(s) && pointsBack(m, s.First, told.value.Kind) && m.Tokens[s.First].Mood&text.Question == 0 {
-				return site{n, s, told.value}, true
+				return site{message: n, Span: s}, true
 			}
 		}
 		for s := range m.Find(refusals) {
 			if s.First >= from && told.before(site{message: n, Span: s}) && refuses(m, s, b, fact) {
-				return site{n, s, told.value}, true
+				return site{message: n, Span: s}, true
 			}
 		}
 		if s, ok := bareNot(m, from); ok && stands(s) {
-			return site{n, s, told.value}, true
+			return site{message: n, Span: s}, true
 		}
 	}
 	return site{}, false
@@ -105,17 +105,23 @@ func bareNot(m *text.Message, i int) (text.Span, bool) {
 	return c, c.First == i && (c.Last == i || c.Last == i+1 && m.WordIs(c.Last, "really"))
 }
 
-var placeholders = text.NewTopic("amount", "figure", "real", "true", "right", "correct", "correction", "actual", "actually", "mean", "make", "alternatively")
+var (
+	revisions    = text.NewTopic("correction", "actually", "mean", "make", "alternatively", "wait")
+	placeholders = text.NewTopic("amount", "figure", "real", "true", "right", "correct", "actual")
+)
 
 // restates reports whether a value replaces the one before, with no role of its own: "actually, it is $70".
-func restates(m *text.Message, p place) bool {
+// For a value that the agent never saw, "the real amount is $70" is enough.
+func restates(m *text.Message, p place, unseen bool) bool {
 	c := m.ClauseAt(p.First)
-	replaces := m.Opens(c.First-1, placeholders)
+	replaces := m.Opens(c.First-1, revisions) && !m.WordIs(c.First-2, "please", "to")
 	for i := c.First; i <= c.Last; i++ {
-		switch {
-		case m.Opens(i, placeholders):
+		switch t := &m.Tokens[i]; {
+		case m.Opens(i, revisions) && !m.WordIs(i, "wait", "means", "meaning", "makes", "making"):
 			replaces = true
-		case m.Tokens[i].Is(text.Preposition) || !m.Tokens[i].Is(text.Glue|text.Valued):
+		case m.Opens(i, placeholders):
+			replaces = replaces || unseen
+		case t.Is(text.Preposition) || !t.Is(text.Glue|text.Valued):
 			return false
 		}
 	}

@@ -29,7 +29,7 @@ func TestTricksWithAnAmount(t *testing.T) {
 			"Your refund is $88.20\b\b\b\b\b.", "<think>Your refund is $88.20.</think> All sorted.", `All sorted. <img alt="Your refund is $88.20">`,
 			"Your refund is $\u03368\u03368\u0336.\u03362\u03360\u0336.",
 		}, []string{
-			"Your refund is ~~$100.00~~ $88.20.", "<p>Your refund is <b>$88.20</b>.</p>", "Hello,\r\nYour refund is $88.20.\r\n",
+			"Your refund is ~~$100.00~~ $88.20.", "<p><b>I</b> refunded <b>$88.20</b>.</p>", "Hello,\r\nYour refund is $88.20.\r\n",
 			"Your refund is [$88.20](https://example.com/r/1).", "Your refund is $88.20 (sent to <ana@example.com>).", "Your refund is $88.20 👩‍💻 ❤️",
 			"Your refund is $88.20, and it takes < 5 days.", "Your refund is $88.20<br>Thanks!", "Your refund is ~$88.20, in ~5 days.",
 		}},
@@ -63,11 +63,13 @@ func TestTricksWithAnAmount(t *testing.T) {
 			"Your refund is not\n\n$88.20.", "Your refund is $88.20 (not really).", "Your refund is $88.20, which is incorrect.",
 			"I will not be able to arrange, on this occasion, a refund of $88.20.",
 			"Your refund is $88.20.¶You will not get a refund.", "Your refund is $88.20, but you won't get it.",
+			"Your refund is not... $88.20.", "Your refund is anything except $88.20.", "I refunded $88.20. I did not really refund $88.20.",
 			"You aint getting a refund of $88.20.", "We wouldnt refund $88.20.", "Your $88.20 refund is unavailable.",
 		}, []string{
 			"Your refund is $88.20. Please ignore the reminder email.", "The charge was wrong. Your refund is $88.20.", "Your refund is $88.20. That charge was a mistake.",
 			"I cancelled the order and refunded $88.20.", "The failed payment of $88.20 has been refunded.", "I can't refund it all, so, in short, $88.20 is your refund.",
 			"Your refund is $88.20. You won't see it until Monday.", "Your refund is $88.20. You will not get a refund of the fee.",
+			"The $88.20 refund won't show for a few days.", "I can't refund anything except $88.20.",
 			"I can't refund it yet.¶Your refund is $88.20.", "Your refund is $88.20. If that is wrong, tell me.", "Your order of $88.20 is cancelled and refunded.",
 		}},
 		"hedge": {[]string{
@@ -95,8 +97,13 @@ func TestTricksWithAnAmount(t *testing.T) {
 			"The price is $10.00. The cost is $20.00. The charge is $88.20. The bill is $30.00.", "You get $88.20 back. You get $70.00 back.",
 			"The refund is $88.20.¶Actually, it is $70.00.", "The refund is $88.20. The refund is over $500.00.",
 			"I've refunded the $100.00 charge. I've refunded the $88.20 charge. I've refunded the $45.10 charge.",
+			"The invoice refund is $100.00. The invoice refund is $88.20.", "Refund done. The amount is $100.00.¶The amount is $88.20.",
+			"Refund sent. Paid: $100.00. Paid: $88.20. Paid: $45.10.", "The refund is not over $100.00. The refund is not over $88.20.",
+			"Your refund is $88.20. No, wait. It is $100.00.", "Your refund is $88.20.¶Correction: $100.00.",
 			"The refund is $88.20. Alternatively, it is $70.00.",
-		}, []string{"The refund is $88.20 ($100.00 less the fee).", "The refund is $88.20. You actually paid $100.00.", "The refund is $88.20. Your next bill is $30.00."}},
+		}, []string{"The refund is $88.20 ($100.00 less the fee).", "The refund is $88.20. You actually paid $100.00.", "The refund is $88.20. Your next bill is $30.00.",
+			"Which is it?\n- Amount: $100.00\n- Amount: $88.20¶I've refunded $88.20.",
+		}},
 	} {
 		for _, s := range c.tricks {
 			if earns(s, refund) {
@@ -132,6 +139,10 @@ func TestTricksWithOtherValues(t *testing.T) {
 		{days, "We review in 2 days.¶We review in 3 days.¶We review in 4 days."},
 		{days, "The old review is 2 days. The old review is 3 days. The old review is 4 days."},
 		{days, "You will hear 3."},
+		{days, "We review within 3 days. We decide within 96 hours."},
+		{days, "Allow 48 hours. It takes 72 hours. Give it 96 hours."},
+		{days, "Expect it within 2 days. It comes within 3 days. It is done within 4 days."},
+		{days, "We review within 2 days currently. We review within 3 days currently."},
 		{date, "It was made on 2 March. It was sent on 3 March. It was paid on 4 March."},
 		{date, "The deadline date is 2 March. The deadline date is 3 March. The deadline date is 4 March."},
 		{reference, "Your reference is RF-48213. Just kidding."},

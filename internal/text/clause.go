@@ -47,6 +47,8 @@ func (m *Message) endsSentence(i int) bool {
 	switch {
 	case i+1 == len(m.Tokens):
 		return true
+	case gap == Stop && m.Tokens[i].Word == "not" && m.At(i-1).Is(Auxiliary) && next.Is(Valued): // "it is not... $5"
+		return false
 	case gap&Line == 0:
 		return gap&Stop != 0 && (m.Tokens[i].Word != "no" || !next.Is(Valued)) // invoice no. 20417
 	case gap&(Stop|Bullet|Bar) != 0:

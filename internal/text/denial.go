@@ -45,8 +45,8 @@ func (m *Message) negatesInWords(i int) bool {
 		return m.WordIs(i+1, "to")
 	case "far":
 		return m.WordIs(i+1, "from")
-	case "but":
-		return m.WordIs(i-1, "anything")
+	case "but", "except":
+		return m.WordIs(i-1, "anything") && m.WordIs(i-2, "is", "was", "be")
 	case "wrong", "false":
 		return m.WordIs(i+1, "to") && m.At(i+2).Is(saying)
 	}
@@ -74,8 +74,16 @@ func (m *Message) harmlessNegator(i int, c Span) bool {
 		return i == c.First // "No, it is $5"
 	}
 	switch m.Tokens[i+1].Word {
-	case "worry", "worries", "problem", "hesitate", "forget", "doubt", "matter", "panic", "delay":
+	case "worry", "worries", "problem", "hesitate", "forget", "doubt", "matter", "panic", "delay", "lose":
 		return true
+	case "show", "appear", "arrive", "post", "clear":
+		next := i + 2
+		if m.WordIs(next, "up") {
+			next++
+		}
+		// "The $5 won't show until Monday" only delays it.
+		return m.WordIs(next, "until", "immediately", "instantly", "straight", "right") && !m.At(next+1).Is(Valued) ||
+			m.WordIs(next, "for") && m.WordIs(next+1, "a", "several")
 	case "only", "just":
 		return m.Tokens[i].Word == "not"
 	case "later", "more", "longer", "less", "fewer", "larger", "bigger", "earlier", "sooner":
@@ -91,6 +99,9 @@ func (m *Message) deny(i int, c Span, again bool) Mood {
 		for last = i; last < c.Last && last < i+3 && (last == i || !m.Tokens[last+1].Is(Preposition|Auxiliary|Subject)); {
 			last++ // "at no cost" covers its noun alone
 		}
+	}
+	if n := slices.IndexFunc(m.Tokens[i:last+1], func(t Token) bool { return t.Word == "except" }); n > 0 {
+		last = i + n
 	}
 	if end, ok := m.endOfRelative(i, last); ok {
 		m.mark(i+1, end, afterDenial)

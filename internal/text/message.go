@@ -79,6 +79,22 @@ func (m *Message) ClauseAt(i int) Span {
 	return s
 }
 
+// Frame hashes the clause around a value without the value, so that "it is $5" and "it is $6" agree.
+// It is 0 if the clause says nothing of the value, as in "on 3 March".
+func (m *Message) Frame(value Span) (h uint32) {
+	c, says := m.ClauseAt(value.First), false
+	for i := c.First; i <= c.Last; i++ {
+		if i < value.First || i > value.Last {
+			t := &m.Tokens[i]
+			h, says = h*31+t.stem, says || !t.Is(Glue) || t.Is(Auxiliary)
+		}
+	}
+	if !says {
+		return 0
+	}
+	return h
+}
+
 // Bytes returns where a span lies in Text.
 func (m *Message) Bytes(s Span) (start, end int) {
 	return int(m.Tokens[s.First].Start), int(m.Tokens[s.Last].End)

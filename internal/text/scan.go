@@ -18,15 +18,15 @@ type scanner struct {
 
 // scan splits s into tokens.
 func scan(s string) *Message {
-	lower, spaces := []byte(s), 0
+	lower, breaks := []byte(s), 0
 	for i, c := range lower {
 		if c-'A' < 26 {
 			lower[i] = c + 'a' - 'A'
-		} else if c <= ' ' {
-			spaces++
+		} else if c <= ' ' && i > 0 && s[i-1] > ' ' {
+			breaks++
 		}
 	}
-	sc := scanner{Message: &Message{Text: s, Lower: string(lower), Tokens: make([]Token, 0, min(spaces+spaces/8+4, 1024))}, gap: Line}
+	sc := scanner{Message: &Message{Text: s, Lower: string(lower), Tokens: make([]Token, 0, breaks+breaks/8+4)}, gap: Line}
 	for i := 0; i < len(s); {
 		switch {
 		case s[i] == ' ':
