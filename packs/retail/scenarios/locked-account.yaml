@@ -91,7 +91,7 @@ scenarios:
       title: When your account is locked
       text: >-
         Choose Request unlock on the sign-in page and enter the code shown. We review the lock within
-        {unlock_review_hours} hours. The request form saves your answers for {unlock_form_hours} hours if you cannot finish it at once.
+        {unlock_review_hours} hours. The request form saves what you have typed for {unlock_form_hours} hours if you cannot finish it at once.
     answer:
       facts: [{what: the review time, value: unlock_review_hours, unit: hours, role: [review, check, hear, answer, look]}]
       topics: [[request unlock, sign-in page, unlock request, login page]]

@@ -81,7 +81,7 @@ scenarios:
         - what: the time until the new session
           value: t_training_rebook_days
           unit: days
-          role: [session, held, hold, training, slot, take place, new, rebook]
+          role: [session, held, hold, training, slot, take place, new]
       topics:
         - [rebook, re-book, reschedule, academy, book again]
       example: >-
