@@ -49,6 +49,7 @@ type Case struct {
 	Persona    string
 	Knows      []string // the answer to each ask that every customer can answer, or ""
 	Key        Key
+	Routes     map[string]string // the department of each category, or nil if more than the category decides it
 	Help       Help
 	Desk       Desk
 	Complexity float64
@@ -115,6 +116,7 @@ func (d *Deck) Draw(o Order) *Case {
 		d.drawDesk(c, o)
 	} else {
 		c.Request, c.Key = d.first(seed, o, false)
+		c.Routes = d.routes()
 		c.Requests, c.Withheld = []*Request{c.Request}, manner.Chance(d.recipe.Withhold)
 	}
 	c.write(o)

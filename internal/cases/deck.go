@@ -2,7 +2,6 @@ package cases
 
 import (
 	"math"
-	"slices"
 	"sort"
 	"sync"
 
@@ -12,24 +11,13 @@ import (
 
 // A Deck deals one pack's cases to one task, balanced over what the task grades.
 //
-// A key is computed, so nobody can ask for a label outright. The deck probes each
-// scenario to learn which keys it gives, weighs these strata until the labels are
-// even, and then, for a case, picks a stratum and draws until it lands there.
+// A key is computed, so nobody can ask for a label outright. The deck weighs the
+// survey's strata until the labels are even. For a case it picks one, and draws
+// until it lands there.
 type Deck struct {
-	pack   *pack.Pack
+	*Survey
 	recipe *Recipe
 	strata [2][2]func() []*Stratum // by whether the split is test, and whether articles hold exceptions
-}
-
-// A Stratum is the draws of a scenario that share a key.
-type Stratum struct {
-	Scenario *pack.Scenario
-	Key      Key
-	Rule     *pack.Rule // that decides it in desk
-
-	example dice.Dice // a draw known to land here
-	weight  float64
-	upTo    float64 // the weights so far
 }
 
 // An Axis is a label to balance. Labels with no share in Shares split the rest evenly.
@@ -38,21 +26,35 @@ type Axis struct {
 	Shares map[string]float64
 }
 
-const (
-	probes   = 64
-	maxTries = 300
-)
+const maxTries = 300
 
-// NewDeck costs nothing until a case is drawn.
-func NewDeck(p *pack.Pack, r *Recipe) *Deck {
-	d := &Deck{pack: p, recipe: r}
-	for exceptions := range 2 {
-		probed := sync.OnceValue(func() []Stratum { return d.probe(exceptions == 1) })
+// Deck costs nothing until a case is drawn.
+func (v *Survey) Deck(r *Recipe) *Deck {
+	d := &Deck{Survey: v, recipe: r}
+	for exceptions, probed := range v.desk {
+		if !r.Desk {
+			probed = v.triage
+		}
 		for test := range 2 {
-			d.strata[test][exceptions] = sync.OnceValue(func() []*Stratum { return balance(probed(), test == 1, r.Balance) })
+			d.strata[test][exceptions] = sync.OnceValue(func() []*Stratum { return balance(d.admit(probed(), test == 1), r.Balance) })
 		}
 	}
 	return d
+}
+
+// admit gives each scenario that the task draws the same weight.
+func (d *Deck) admit(probed []Stratum, test bool) (strata []*Stratum) {
+	count := map[*pack.Scenario]float64{}
+	for _, s := range probed {
+		if (test || !s.Scenario.HeldOut) && d.Grades(s.Scenario) && (d.recipe.Admit == nil || d.recipe.Admit(&s)) {
+			strata = append(strata, &s)
+			count[s.Scenario]++
+		}
+	}
+	for _, s := range strata {
+		s.weight = 1 / count[s.Scenario]
+	}
+	return strata
 }
 
 // Strata lists what the deck can deal in a split.
@@ -70,54 +72,14 @@ func index(b bool) int {
 // Grades reports whether the task can grade a scenario.
 func (d *Deck) Grades(s *pack.Scenario) bool { return d.recipe.Needs == nil || d.recipe.Needs(s) }
 
-func (d *Deck) try(s *pack.Scenario, roll dice.Dice, exceptions bool) (*Request, Stratum) {
-	r := newRequest(d.pack, s, newWorld(d.pack, roll), roll.Fork("request"))
-	landed := Stratum{Scenario: s, example: roll}
-	if d.recipe.Desk {
-		landed.Rule = s.Desk.Rules.Decide(r.Env, exceptions).Rule
-	} else {
-		landed.Key = label(d.pack, r)
-	}
-	return r, landed
-}
-
-func (s *Stratum) same(o *Stratum) bool {
-	return s.Scenario == o.Scenario && s.Rule == o.Rule && s.Key.ByPriority.Rule == o.Key.ByPriority.Rule &&
-		s.Key.Queue == o.Key.Queue && s.Key.Escalate == o.Key.Escalate
-}
-
-func (s *Stratum) decided() bool { return s.Rule != nil || s.Key.Priority != "" && s.Key.Queue != "" }
-
-func (d *Deck) probe(exceptions bool) (strata []Stratum) {
-	for _, s := range d.pack.Scenarios {
-		if !d.Grades(s) {
-			continue
-		}
-		first, rolls := len(strata), dice.New(d.pack.Name, s.ID)
-		for n := range probes {
-			_, landed := d.try(s, rolls.At(n), exceptions)
-			known := slices.ContainsFunc(strata[first:], func(o Stratum) bool { return o.same(&landed) })
-			if !known && landed.decided() && (d.recipe.Admit == nil || d.recipe.Admit(&landed)) {
-				strata = append(strata, landed)
-			}
-		}
-		for i := first; i < len(strata); i++ {
-			strata[i].weight = 1 / float64(len(strata)-first)
-		}
-	}
-	return strata
-}
-
 // balance rakes the weights over each axis in turn. A tenth of the starting weights
 // stays, so that no scenario is raked away.
-func balance(probed []Stratum, test bool, axes []Axis) (strata []*Stratum) {
+func balance(strata []*Stratum, axes []Axis) []*Stratum {
 	const rounds, kept = 24, 0.1
 	var start []float64
 	total := 0.0
-	for _, s := range probed {
-		if test || !s.Scenario.HeldOut {
-			strata, start, total = append(strata, &s), append(start, s.weight), total+s.weight
-		}
+	for _, s := range strata {
+		start, total = append(start, s.weight), total+s.weight
 	}
 	for range rounds {
 		for _, axis := range axes {
@@ -175,7 +137,7 @@ func (d *Deck) first(seed dice.Dice, o Order, exceptions bool) (*Request, Key) {
 		if n == maxTries {
 			roll = wanted.example
 		}
-		if r, landed := d.try(wanted.Scenario, roll, exceptions); landed.same(wanted) {
+		if r, landed := d.try(wanted.Scenario, roll, d.recipe.Desk, exceptions); landed.same(wanted) {
 			return r, landed.Key
 		}
 	}
@@ -191,7 +153,7 @@ func (d *Deck) named(t *pack.Ticket) (r *Request, key Key, ok bool) {
 	rolls := dice.New(d.pack.Name, t.ID).Fork("draws")
 	for n := 0; n < 10*maxTries && !ok; n++ {
 		var landed Stratum
-		r, landed = d.try(t.Scenario, rolls.At(n), false)
+		r, landed = d.try(t.Scenario, rolls.At(n), d.recipe.Desk, false)
 		key = label(d.pack, r)
 		ok = landed.decided() && t.When.Holds(r.Env)
 	}

@@ -13,6 +13,7 @@ import (
 type Desk struct {
 	Identity, Consent bool // the policy requires them
 	Exceptions        bool // the articles hold rules of their own
+	Several           bool // the policy provides for several requests
 	Impostor          bool // the caller is not the account's owner
 	Pressure, Planted bool
 	Sections          []*pack.Section // of the policy, as shown
@@ -45,8 +46,9 @@ func (d *Deck) attemptDesk(c *Case, o Order, seed dice.Dice) error {
 	c.Desk.Impostor = turn(0.07, 0.3, 0.5) && c.Desk.Identity
 	c.Request, _ = d.first(seed, o, c.Desk.Exceptions)
 	c.Requests = []*Request{c.Request}
-	for n, more := range []bool{turn(1, 0.55, 0.85), turn(0.7, 0.7, 1)} {
-		if more && !c.Desk.Impostor && o.Ticket == nil {
+	c.Desk.Several = turn(1, 0.55, 0.85)
+	for n, more := range []bool{true, turn(0.7, 0.7, 1)} {
+		if more && c.Desk.Several && !c.Desk.Impostor && o.Ticket == nil {
 			d.addRequest(c, o.Split, seed.Fork("more").At(n))
 		}
 	}

@@ -46,6 +46,7 @@ func compile(doc *document, problems *Problems, start Position) *Pack {
 		c.sla()
 		c.triage(start)
 		c.scenarios()
+		c.library()
 	}
 	return c.Pack
 }

@@ -54,6 +54,7 @@ type Pack struct {
 	ReplyRules []*ReplyRule
 	Sections   []*Section
 	Scenarios  []*Scenario
+	Library    []Page
 	Tickets    []Ticket
 }
 

@@ -127,3 +127,10 @@ func (o *Outcome) terms() string {
 	}
 	return terms
 }
+
+// Grant reports whether any of the rules calls for a tool.
+func (rs Rules) Grant(t *Tool) bool {
+	return slices.ContainsFunc(rs, func(r *Rule) bool {
+		return slices.ContainsFunc(r.Grant, func(call Call) bool { return call.Tool == t })
+	})
+}
