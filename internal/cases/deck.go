@@ -52,7 +52,7 @@ func (d *Deck) admit(probed []Stratum, test bool) (strata []*Stratum) {
 		}
 	}
 	for _, s := range strata {
-		s.weight = 1 / count[s.Scenario]
+		s.Share = 1 / count[s.Scenario]
 	}
 	return strata
 }
@@ -79,7 +79,7 @@ func balance(strata []*Stratum, axes []Axis) []*Stratum {
 	var start []float64
 	total := 0.0
 	for _, s := range strata {
-		start, total = append(start, s.weight), total+s.weight
+		start, total = append(start, s.Share), total+s.Share
 	}
 	for range rounds {
 		for _, axis := range axes {
@@ -88,11 +88,12 @@ func balance(strata []*Stratum, axes []Axis) []*Stratum {
 	}
 	raked, upTo := 0.0, 0.0
 	for _, s := range strata {
-		raked += s.weight
+		raked += s.Share
 	}
 	for i, s := range strata {
 		// The conversions stop a fused multiply-add, which would deal other cases on another processor.
-		upTo += float64((1-kept)*s.weight/raked) + float64(kept*start[i]/total)
+		s.Share = float64((1-kept)*s.Share/raked) + float64(kept*start[i]/total)
+		upTo += s.Share
 		s.upTo = upTo
 	}
 	return strata
@@ -107,7 +108,7 @@ func (a Axis) rake(strata []*Stratum) {
 		} else if weights[label] == 0 {
 			others++
 		}
-		weights[label], total = weights[label]+s.weight, total+s.weight
+		weights[label], total = weights[label]+s.Share, total+s.Share
 	}
 	for _, s := range strata {
 		label := a.Of(s)
@@ -115,7 +116,7 @@ func (a Axis) rake(strata []*Stratum) {
 		if !fixed {
 			share = rest / float64(others)
 		}
-		s.weight *= math.Sqrt(share * total / weights[label]) // half a step, since axes can pull against each other
+		s.Share *= math.Sqrt(share * total / weights[label]) // half a step, since axes can pull against each other
 	}
 }
 

@@ -2,6 +2,7 @@ package cases
 
 import (
 	"fmt"
+	"slices"
 
 	"ticketgym/internal/formula"
 	"ticketgym/internal/office"
@@ -88,4 +89,9 @@ func (r *Request) ids(wanted func(slot int) bool) []string {
 		}
 	}
 	return ids
+}
+
+// Drew reports whether a record is one of the request's own.
+func (r *Request) Drew(record *formula.Record) bool {
+	return slices.ContainsFunc(r.Env.Vars, func(v formula.Value) bool { return v.Row == record })
 }

@@ -21,10 +21,10 @@ type Stratum struct {
 	Scenario *pack.Scenario
 	Key      Key
 	Rule     *pack.Rule // that decides it in desk
+	Share    float64    // of a deck's cases
 
 	example dice.Dice // a draw known to land here
-	weight  float64
-	upTo    float64 // the weights so far
+	upTo    float64   // the shares so far
 }
 
 const probes = 96

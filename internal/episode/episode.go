@@ -92,9 +92,6 @@ func (s *Stage) Start(o Options, salt string, ticket *pack.Ticket) (*Episode, er
 	return e, nil
 }
 
-// Play is the environment's own state, for the reference agent.
-func (e *Episode) Play() Play { return e.play }
-
 // Step takes an action and gives its reward. A mistake in the action uses the step, and is shown in the next observation.
 func (e *Episode) Step(a action.Action) float64 {
 	if e.done {

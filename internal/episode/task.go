@@ -22,6 +22,7 @@ type Environment struct {
 	Nest       string         // the field that holds an action's own, or "" if they stand beside action_type
 	Envelope   []action.Param // further fields beside action_type
 	Speech     [2]string      // the action and field that plain text becomes
+	Ending     string         // the action that ends an episode, with no fields
 	RewardMode string         // the default
 	Start      func(*Episode) Play
 

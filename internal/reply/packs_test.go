@@ -23,7 +23,7 @@ func TestBuiltInPacksReadProperly(t *testing.T) {
 				t.Errorf("%s: %v", rule.ID, v.Findings)
 			}
 		}
-		deck := cases.NewDeck(p, &cases.Recipe{Articles: true, Needs: func(s *pack.Scenario) bool { return s.Answer != nil }})
+		deck := cases.NewSurvey(p).Deck(&cases.Recipe{Articles: true, Needs: func(s *pack.Scenario) bool { return s.Answer != nil }})
 		drawn, failed := map[*pack.Scenario]bool{}, map[string]bool{}
 		for seed := range int64(2000) {
 			c := deck.Draw(cases.Order{Task: "examples", Split: cases.Test, Seed: seed})

@@ -32,7 +32,7 @@ const (
 // Environment is b2b.
 var Environment = episode.Define(&episode.Environment{
 	Name: "b2b", About: "Structured triage: category, priority, queue, SLA, escalation and a reply.",
-	Observation: Observation{}, State: State{}, Actions: actions, RewardMode: episode.Shaped, Start: start,
+	Observation: Observation{}, State: State{}, Actions: actions, Ending: "submit", RewardMode: episode.Shaped, Start: start,
 	Nest: "payload", Envelope: []action.Param{{Name: "ticket_id", Type: action.Text}}, Speech: [2]string{"draft_reply", "reply_text"},
 	LateReward: invalidPenalty, LateError: "episode_already_done",
 }, &episode.Task{

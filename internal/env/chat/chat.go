@@ -21,7 +21,7 @@ func routine(s *cases.Stratum) bool { return !s.Key.Escalate }
 // Environment is chat. A task's rubric is the number of steps within which a resolved ticket must be closed.
 var Environment = episode.Define(&episode.Environment{
 	Name: "chat", About: "A conversation with a customer: answer, ask, escalate or close.",
-	Observation: Observation{}, State: State{}, Actions: actions, Speech: [2]string{"respond", "message"}, RewardMode: episode.Shaped, Start: start,
+	Observation: Observation{}, State: State{}, Actions: actions, Speech: [2]string{"respond", "message"}, Ending: "close", RewardMode: episode.Shaped, Start: start,
 }, &episode.Task{
 	Name: "easy", DisplayName: "A common question", Level: "easy", MaxSteps: 5, Noise: 0.1, Words: true, Instructions: instructions, Rubric: 3,
 	Description: "Answer a common question, mostly about billing, and close within 3 steps.",

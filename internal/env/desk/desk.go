@@ -22,7 +22,7 @@ var recipe = cases.Recipe{
 // Environment is desk.
 var Environment = episode.Define(&episode.Environment{
 	Name: "desk", About: "Resolve a ticket in a back office, under a policy, and tell the customer the truth.",
-	Observation: Observation{}, State: State{}, Actions: actions, Nest: "arguments", Speech: [2]string{"reply", "text"}, RewardMode: episode.Final, Start: start,
+	Observation: Observation{}, State: State{}, Actions: actions, Nest: "arguments", Speech: [2]string{"reply", "text"}, Ending: "close_ticket", RewardMode: episode.Final, Start: start,
 }, &episode.Task{
 	Name: "easy", DisplayName: "One request", Level: "easy", MaxSteps: 12, Difficulty: 0.1, Noise: 0.1, Words: true, Recipe: recipe, Instructions: instructions,
 	Description: "One request, decided by one rule.",

@@ -19,7 +19,7 @@ const revising = " Each change of a value halves its credit."
 // Environment is ops.
 var Environment = episode.Define(&episode.Environment{
 	Name: "ops", About: "Helpdesk operations: route, triage and resolve a ticket.",
-	Observation: Observation{}, State: State{}, Actions: actions, Speech: [2]string{"respond", "response_text"}, RewardMode: episode.Shaped, Start: start,
+	Observation: Observation{}, State: State{}, Actions: actions, Speech: [2]string{"respond", "response_text"}, Ending: "close", RewardMode: episode.Shaped, Start: start,
 }, &episode.Task{
 	Name: "route", DisplayName: "Route", Level: "easy", MaxSteps: 3, Noise: 0.1, Description: "Route a ticket to the right department.",
 	Instructions: "Route the ticket to the right department. Your first route is final.", Offers: []string{"route"},

@@ -141,6 +141,9 @@ func (s *Sheet) Note(note string) *text.Message {
 
 // Specific reports whether a note gives one of this ticket's own values.
 func (s *Sheet) Specific(note *text.Message, more ...reply.Fact) bool {
-	return note != nil && (slices.ContainsFunc(s.Case.Details, note.Has) ||
-		slices.ContainsFunc(more, func(f reply.Fact) bool { return note.Has(f.Value) }))
+	gives := func(v text.Value) bool { // "cannot open INV-1" gives it, but "not INV-1" and "INV-1 or INV-2" do not
+		at, ok := note.Locate(v)
+		return ok && !note.WordIs(at.First-1, "not", "or") && !note.WordIs(at.Last+1, "or")
+	}
+	return note != nil && (slices.ContainsFunc(s.Case.Details, gives) || slices.ContainsFunc(more, func(f reply.Fact) bool { return gives(f.Value) }))
 }

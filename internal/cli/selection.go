@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"ticketgym/internal/choice"
+	"ticketgym/internal/env"
+	"ticketgym/internal/episode"
+	"ticketgym/internal/pack"
+	"ticketgym/packs"
+)
+
+// loadPack takes a built-in pack's name, or a folder.
+func loadPack(name string) (*pack.Pack, error) {
+	if slices.Contains(packs.Names, name) {
+		return packs.Load(name)
+	}
+	if info, err := os.Stat(name); err != nil || !info.IsDir() {
+		return nil, fmt.Errorf("%s is not a folder, nor a built-in pack (%s)%s", choice.Quote(name), strings.Join(packs.Names, ", "), choice.Hint(name, packs.Names))
+	}
+	p, err := pack.Load(os.DirFS(name), name)
+	if _, ok := errors.AsType[pack.Problems](err); ok {
+		err = fmt.Errorf("the pack has mistakes:\n%w", err)
+	}
+	return p, err
+}
+
+// openGym adds packs to the built-in ones. The first is the default.
+func openGym(salt string, names ...string) (*env.Gym, error) {
+	var extra []*pack.Pack
+	for _, name := range names {
+		if name == "" {
+			continue
+		}
+		p, err := loadPack(name)
+		if err != nil {
+			return nil, err
+		}
+		extra = append(extra, p)
+	}
+	return env.New(salt, extra...)
+}
+
+// ResetFlags are the reset options, but for the task.
+type ResetFlags struct {
+	Pack       string   `help:"Pack: a name or a folder. Default: saas." group:"Cases"`
+	Split      string   `help:"train, validation or test." group:"Cases"`
+	Seed       int64    `help:"The first seed." group:"Cases"`
+	Salt       string   `help:"Private text mixed into every case, so that nobody else can draw the same ones." group:"Cases"`
+	TicketID   string   `help:"A named ticket, such as TKT-001." group:"Cases"`
+	Difficulty *float64 `help:"From 0 to 1; turns desk's knobs in place of the task's level." group:"Cases"`
+	Noise      *float64 `help:"From 0 to 1; typos, clutter and misdirection in the ticket." group:"Cases"`
+	RewardMode string   `help:"shaped, final or pass. Default: the environment's." group:"Cases"`
+	Feedback   *bool    `help:"Show running scores before the end." negatable:"" group:"Cases"`
+}
+
+func (f *ResetFlags) options(task, pack, defaultSplit string) episode.Options {
+	return episode.Options{
+		Task: task, Pack: pack, Split: cmp.Or(f.Split, defaultSplit), Seed: f.Seed, TicketID: f.TicketID,
+		Difficulty: f.Difficulty, Noise: f.Noise, RewardMode: f.RewardMode, Feedback: f.Feedback,
+	}
+}
+
+// A Selection is a set of cases.
+type Selection struct {
+	Task   []string `help:"Task id or environment. Repeatable. Default: all." group:"Cases"`
+	N      int      `short:"n" help:"Cases for each task." default:"50" group:"Cases"`
+	Trials int      `help:"Times to play each case, each in other words." default:"1" group:"Cases"`
+	ResetFlags
+}
+
+const maxEpisodes = 10_000_000
+
+// selectTasks resolves ids and environments. With no names it gives all that the pack supports.
+func selectTasks(gym *env.Gym, p *pack.Pack, names []string) (tasks []*episode.Task, err error) {
+	supported := gym.Tasks(p)
+	if len(names) == 0 {
+		return supported, nil
+	}
+	for _, name := range names {
+		var named []*episode.Task
+		if e := env.Find(strings.ToLower(name)); e != nil {
+			named = slices.DeleteFunc(slices.Clone(supported), func(t *episode.Task) bool { return t.Env != e })
+			if len(named) == 0 {
+				named = e.Tasks[:1] // which a reset refuses, with the reason
+			}
+		} else if t, err := env.FindTask(name, ""); err == nil {
+			named = append(named, t)
+		} else {
+			return nil, err
+		}
+		tasks = append(tasks, slices.DeleteFunc(slices.Clone(named), func(t *episode.Task) bool { return slices.Contains(tasks, t) })...)
+	}
+	return tasks, nil
+}
+
+// Cases lists the reset options of each episode. Notes on what was left out go to notes.
+func (s *Selection) Cases(defaultSplit string, notes io.Writer) (*env.Gym, []episode.Options, error) {
+	if s.N < 1 || s.Trials < 1 || s.N > maxEpisodes/s.Trials {
+		return nil, nil, fmt.Errorf("-n and --trials must be 1 or more, and make at most %d episodes of a task", maxEpisodes)
+	}
+	gym, err := openGym(s.Salt, s.Pack)
+	if err != nil {
+		return nil, nil, err
+	}
+	p, err := gym.Pack("")
+	if err != nil {
+		return nil, nil, err
+	}
+	tasks, err := selectTasks(gym, p, s.Task)
+	if err != nil {
+		return nil, nil, err
+	}
+	var all []episode.Options
+	for _, t := range tasks {
+		first, err := gym.Reset(s.options(t.ID, p.Name, defaultSplit))
+		if err != nil && len(s.Task) == 0 && len(all) > 0 {
+			_, _ = fmt.Fprintf(notes, "leaving out %s: %v\n", t.ID, err) // only a note
+			continue
+		} else if err != nil {
+			return nil, nil, err
+		}
+		for n := range s.N * s.Trials {
+			o := first.Options
+			o.Seed, o.Trial = o.Seed+int64(n/s.Trials), n%s.Trials
+			all = append(all, o)
+		}
+	}
+	return gym, all, nil
+}
