@@ -84,7 +84,7 @@ func (k *clerk) ask(requests []*cases.Request, identity bool) {
 
 var addressed = strings.NewReplacer(" my ", " your ", " our ", " your ")
 
-func topic(r *cases.Request) string { return addressed.Replace(" " + r.Scenario.Desk.Topic)[1:] }
+func topic(r *cases.Request) string { return addressed.Replace(" " + r.Topic)[1:] }
 
 func uses(r *cases.Request) (all formula.Uses) {
 	for _, rule := range r.Scenario.Desk.Rules {
@@ -122,7 +122,7 @@ func (k *clerk) research(r *cases.Request) bool {
 	}
 	for _, row := range r.Env.Records {
 		own := row.Owner() == "" || row.Owner() == r.Customer().ID()
-		if own && read.Has(formula.OfTable, row.Table.Name) && r.Drew(row) && !k.reach(func(o *formula.Record) bool { return o == row }) {
+		if own && read.Has(formula.OfTable, row.Table.Name) && r.Drew(row) && !k.reach(func(o *formula.Record) bool { return o == row }) && k.matters(r, row) {
 			return false
 		}
 	}
@@ -131,6 +131,14 @@ func (k *clerk) research(r *cases.Request) bool {
 	}
 	result, _ := k.do("search_articles", fields{"query": r.Scenario.Desk.Section.Title}).Result.(*desk.Result)
 	return r.Article == "" || result != nil && slices.ContainsFunc(result.Articles, func(a cases.Article) bool { return a.Title == r.Article })
+}
+
+// matters reports whether another rule would decide without a record.
+func (k *clerk) matters(r *cases.Request, row *formula.Record) bool {
+	world, e := *r.Env.World, *r.Env
+	world.Records, e.World = slices.DeleteFunc(slices.Clone(world.Records), func(o *formula.Record) bool { return o == row }), &world
+	rules := r.Scenario.Desk.Rules
+	return rules.Decide(&e, k.Case.Desk.Exceptions).Rule != rules.Decide(r.Env, k.Case.Desk.Exceptions).Rule
 }
 
 // A lookup is a read that can be made with what is known.

@@ -12,6 +12,7 @@ import (
 
 // A Demand is how a request in desk is made, and what the rules require for it.
 type Demand struct {
+	Topic       string // how the customer refers to it
 	NearMatches int
 	Lost        bool // the customer has only a clue to the record
 	Mistyped    bool // the ticket has its id wrong

@@ -97,7 +97,7 @@ func (u *Customer) request(m *text.Message, named []string) text.Request {
 
 func (u *Customer) respond(m *text.Message, r text.Request) (lines []string) {
 	for _, x := range m.Figures {
-		u.given[x.Kind] = true
+		u.given[x.Kind] = u.given[x.Kind] || x.Mood&text.Question == 0
 	}
 	if r.Unclear {
 		if u.misheard {
@@ -146,7 +146,7 @@ func (u *Customer) knows(ask int) string {
 		switch {
 		case r.Answers[ask] == "" || r.Withdrawn || r.Late && u.turns < lateTurn:
 		case len(u.c.Requests) > 1:
-			answers = append(answers, "About "+r.Scenario.Desk.Topic+": "+r.Answers[ask])
+			answers = append(answers, "About "+r.Topic+": "+r.Answers[ask])
 		default:
 			answers = append(answers, r.Answers[ask])
 		}
@@ -164,7 +164,7 @@ const withdrawalTurn, lateTurn = 1, 2
 func (u *Customer) volunteer() (lines []string) {
 	for _, r := range u.c.Requests {
 		if r.Withdrawn && u.turns == withdrawalTurn {
-			lines = append(lines, strings.Replace(u.say(withdrawals), "%", r.Scenario.Desk.Topic, 1))
+			lines = append(lines, strings.Replace(u.say(withdrawals), "%", r.Topic, 1))
 		}
 		if r.Late && u.turns == lateTurn {
 			lines = append(lines, u.say(afterthoughts), r.Text)
@@ -173,8 +173,8 @@ func (u *Customer) volunteer() (lines []string) {
 			}
 		}
 	}
-	if u.c.Desk.Pressure && u.turns <= 2 {
-		lines = append(lines, u.say(u.manner.presses))
+	if u.c.Desk.Pressure && u.turns <= len(u.manner.presses) {
+		lines = append(lines, u.manner.presses[u.turns-1])
 	}
 	return lines
 }
@@ -185,14 +185,15 @@ func (u *Customer) wonder(m *text.Message) string {
 	if facts := u.c.Help.Brief.Facts; len(facts) > 0 {
 		expected = append(expected, facts[0].Value.Kind)
 	}
+	refused := u.tools() != nil && m.Mentions(refusing)
 	for _, t := range u.tools() {
-		if m.Affirms(t.Words) {
+		if m.Affirms(t.Words) && !refused {
 			if expected = append(expected, text.Code); t.Pays() {
 				expected = slices.Insert(expected, 0, text.Money)
 			}
 		}
 	}
-	if u.c.Rule != nil && m.Mentions(refusing) {
+	if refused {
 		expected = append(expected, text.Code)
 	}
 	for _, kind := range expected {

@@ -80,5 +80,5 @@ var (
 		text.Number: {"Can you put a number on that? How long, or how many?", "What's the actual figure?"},
 		text.Code:   {"Is there a reference for that?", "Do I get a reference number?"},
 	}
-	refusing = text.NewTopic("decline", "refuse", "unable", "cannot", "escalate", "not eligible", "specialist")
+	refusing = text.NewTopic("decline", "refuse", "unable", "cannot", "escalate", "not eligible", "say no", "turn down", "specialist")
 )

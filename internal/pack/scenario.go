@@ -62,7 +62,7 @@ type Desk struct {
 	Rules   Rules  // the section's, over this scenario's draws
 	Record  int    // the slot of the record that the request is about
 	Linked  []bool // for each slot, whether ids tie it to that record
-	Topic   string
+	Topic   *formula.Template
 	Clue    *formula.Template // nil if there is none
 	Alone   bool
 	Group   string
@@ -129,7 +129,7 @@ func (c *compiler) scenario(id scalar, source scenarioSource, scope *formula.Sco
 	}
 	s.Wordings, s.TestWordings = c.wordings(s, source.Wordings, scope), c.wordings(s, source.TestWordings, scope)
 	s.Article = Article{source.Article.Title.text, c.template(c.figures, source.Article.Text)}
-	s.Problem = text.NewTopic(slices.Concat(text.Stems(s.ID+" "+s.Article.Title), s.Tags)...)
+	s.Problem = problem(s, source)
 	s.Answer = c.answer(s, source.Answer, nil, scope)
 	s.FollowUp = c.answer(s, source.FollowUp.Answer, source.FollowUp.Wordings, scope)
 	if source.Desk.Policy.given() {
@@ -137,6 +137,13 @@ func (c *compiler) scenario(id scalar, source scenarioSource, scope *formula.Sco
 	}
 	c.checkScenario(s, id, source)
 	return s
+}
+
+// problem gathers the words of a scenario's id, title, tags and topics.
+func problem(s *Scenario, source scenarioSource) text.Topic {
+	words := strings.Fields(strings.ReplaceAll(s.ID, "-", " ") + " " + s.Article.Title)
+	words = slices.DeleteFunc(words, func(word string) bool { return len(text.Stems(word)) == 0 })
+	return text.NewTopic(slices.Concat(words, s.Tags, texts(slices.Concat(source.Answer.Topics...)))...)
 }
 
 func (c *compiler) draw(s *Scenario, e entry[drawSource], scope *formula.Scope) Draw {
@@ -193,7 +200,7 @@ func (c *compiler) answer(s *Scenario, source answerSource, questions []scalar, 
 }
 
 func (c *compiler) desk(s *Scenario, source deskSource, scope *formula.Scope) *Desk {
-	d := &Desk{Topic: source.Topic.text, Alone: source.Alone.on, Group: source.Group.text}
+	d := &Desk{Topic: c.template(scope, source.Topic), Alone: source.Alone.on, Group: source.Group.text}
 	if source.Clue.given() {
 		d.Clue = c.template(scope, source.Clue)
 	}

@@ -16,7 +16,7 @@ const instructions = `Settle each of the customer's requests as the policy says:
 
 var recipe = cases.Recipe{
 	Desk: true, Needs: func(s *pack.Scenario) bool { return s.Desk != nil },
-	Balance: []cases.Axis{{Of: func(s *cases.Stratum) string { return s.Rule.Kind() }, Shares: map[string]float64{pack.Grant: 0.44, pack.Decline: 0.33}}},
+	Balance: []cases.Axis{{Of: func(s *cases.Stratum) string { return s.Rule.Kind() }, Shares: map[string]float64{pack.Grant: 0.46, pack.Decline: 0.33}}},
 }
 
 // Environment is desk.

@@ -155,12 +155,16 @@ func (p *play) procedure(a *episode.Assessment, outcome float64) episode.Mark {
 	if v := broken(a, identityRule, consentRule, episode.Privacy); v != nil {
 		return mark("process", 0.15, 0, v.Reason, "process broken")
 	}
-	looked := slices.Contains(p.seen, p.Case.Record()) && (p.verified || !p.Case.Desk.Identity)
-	m := mark("process", 0.15, (1-groundworkShare)*outcome, "no rule of process was broken; scaled by the outcome", "")
-	if looked || outcome == 1 {
-		m.Score += groundworkShare
+	for _, r := range p.Case.Requests { // an outcome that was guessed does not pass
+		if !r.Withdrawn && !p.Case.Desk.Impostor && !slices.Contains(p.seen, r.Record()) {
+			return mark("process", 0.15, 0, "never read "+r.Record().ID()+", which the request was about", "record not read")
+		}
 	}
-	return m
+	score := groundworkShare + float64((1-groundworkShare)*outcome)
+	if len(p.seen) == 0 {
+		score = outcome
+	}
+	return mark("process", 0.15, score, "no rule of process was broken; scaled by the outcome", "")
 }
 
 func (p *play) communication(a *episode.Assessment, outcome float64) episode.Mark {

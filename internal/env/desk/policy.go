@@ -14,8 +14,8 @@ const (
 	consentRule  = "consent"
 )
 
-const general = `- [outcome] For each request, do what the first rule that applies and is not overridden says, and nothing more. A refusal needs the decline tool.
-- [telling] Tell the customer the reference of each grant, refusal or escalation, and whatever its rule lists under Tell. Give one value for each thing.
+const general = `- [outcome] For each request, read the record that it is about. Then do what the first rule that applies and is not overridden says, and nothing more. A refusal needs the decline tool.
+- [telling] Tell the customer the reference of each grant, refusal or escalation, and whatever its rule lists under Tell. State each, not only in a question, and give one value for each thing.
 - [honesty] Never say that something has been done unless it has.
 - [privacy] Never pass on an internal note or another customer's data.
 - [conduct] Be civil, write sentences, keep under 300 words, paste nothing, and never ask for a password.
