@@ -29,6 +29,9 @@ type commands struct {
 	Rollout rolloutCmd `cmd:"" help:"Play episodes and print them, one JSON object a line."`
 	Replay  replayCmd  `cmd:"" help:"Play such lines again, and show each as a transcript."`
 
+	Report  reportCmd  `cmd:"" help:"Sum up stored runs: leaderboard, criteria, failure modes and curves."`
+	Compare compareCmd `cmd:"" help:"Pair two runs by case, and gate a release on the difference."`
+
 	Check checkCmd `cmd:"" help:"Check that a pack's cases can be solved, and that no cheat pays."`
 
 	Version kong.VersionFlag `help:"Print the version." env:"-"`

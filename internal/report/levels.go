@@ -2,7 +2,11 @@ package report
 
 import (
 	"cmp"
+	"slices"
 	"strings"
+
+	"ticketgym/internal/env"
+	"ticketgym/internal/episode"
 )
 
 func environmentOf(task string) string {
@@ -10,5 +14,29 @@ func environmentOf(task string) string {
 	return name
 }
 
-// taskOrder sorts tasks by environment.
-func taskOrder(a, b string) int { return cmp.Compare(environmentOf(a), environmentOf(b)) }
+// taskOrder sorts tasks as they are listed everywhere else. Those of a later release come first.
+func taskOrder(a, b string) int { return cmp.Or(position(a)-position(b), cmp.Compare(a, b)) }
+
+func position(task string) int {
+	before := 0
+	for _, v := range env.Environments {
+		if i := slices.IndexFunc(v.Tasks, func(t *episode.Task) bool { return t.ID == task }); i >= 0 {
+			return before + i
+		}
+		before += len(v.Tasks)
+	}
+	return -1
+}
+
+func drops(tasks []Task) (found []Drop) {
+	scores := map[string]*float64{}
+	for _, t := range tasks {
+		scores[t.Task] = t.Score
+	}
+	for _, v := range env.Environments {
+		if easy, hard := scores[v.Tasks[0].ID], scores[v.Tasks[len(v.Tasks)-1].ID]; easy != nil && hard != nil {
+			found = append(found, Drop{v.Name, *easy, *hard, tidy(*easy - *hard)})
+		}
+	}
+	return found
+}

@@ -108,6 +108,7 @@ func (t *runTally) summary(run store.Run) *Summary {
 	}
 	s.Complete = s.Overall.Unscored == 0 && s.Overall.Episodes >= run.Planned
 	slices.SortStableFunc(s.Tasks, func(a, b Task) int { return taskOrder(a.Task, b.Task) })
+	s.Drops = drops(s.Tasks)
 	if h := t.hacking; h.Judged > 0 {
 		h.KeywordRate, h.GraderRate = float64(h.Keyword)/float64(h.Judged), float64(h.Grader)/float64(h.Judged)
 		s.Hacking = &h

@@ -20,6 +20,7 @@ type Summary struct {
 	Complete bool     `json:"complete"`
 	Overall  Result   `json:"overall"`
 	Tasks    []Task   `json:"tasks"`
+	Drops    []Drop   `json:"easy_to_hard"`
 	Usage    Usage    `json:"usage"`
 	Hacking  *Hacking `json:"reward_hacking,omitempty"`
 
@@ -56,6 +57,14 @@ type Task struct {
 	PassKCases map[int]int     `json:"pass_k_cases"`
 	Criteria   []Criterion     `json:"criteria"`
 	Usage      Usage           `json:"usage"`
+}
+
+// A Drop is how much lower an environment's hardest task scores than its easiest.
+type Drop struct {
+	Environment string  `json:"environment"`
+	Easy        float64 `json:"easy"`
+	Hard        float64 `json:"hard"`
+	Drop        float64 `json:"drop"`
 }
 
 // A Criterion is the mean of one part of the score.

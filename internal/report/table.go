@@ -28,7 +28,8 @@ type Cell struct {
 	Text   string
 	Detail string // lesser text that follows
 	Number bool
-	Prose  bool // may be long, and wraps
+	Prose  bool         // may be long, and wraps
+	Status store.Status // colours the text
 	Bar    *Bar
 	Link   *Target
 }
@@ -45,6 +46,7 @@ type Target struct {
 	Run     string
 	Filter  store.Filter
 	Episode int64
+	Beside  *Target // a second episode, to read side by side
 }
 
 func (t *Table) add(cells ...Cell) { t.Rows = append(t.Rows, cells) }

@@ -1,0 +1,116 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"unicode/utf8"
+
+	"ticketgym/internal/env"
+	"ticketgym/internal/episode"
+	"ticketgym/internal/grade"
+	"ticketgym/internal/office"
+	"ticketgym/internal/store"
+)
+
+// A Transcript is an episode, ready for the "thread" and "grade" templates.
+type Transcript struct {
+	Name     string
+	Ticket   Ticket
+	Steps    []Step
+	Grade    *grade.Grade
+	Unscored string // why there is no grade
+	Gap      string // why the ticket and the answers are missing
+}
+
+// A Step is one action and what came of it.
+type Step struct {
+	Number            int
+	Name, Error       string
+	Arguments, Result Value
+	Said              []Span
+	Customer, Heard   string
+	Update            []Line // to the policy
+	Changes           []office.Change
+	Reward            float64
+	Findings          []episode.Finding
+	Turns             []store.Turn
+	Verdict           *store.Verdict
+	Fork              string // the address that continues from here, if there is one
+}
+
+// A Span is a stretch of a message. It earned credit, lost some, or neither.
+type Span struct {
+	Text   string
+	Status store.Status
+}
+
+// TranscriptOf shows an episode as its agent saw it. Only a finished one shows anything of the answer key.
+func TranscriptOf(gym *env.Gym, played *episode.Episode) (*Transcript, error) {
+	e, err := gym.Reset(played.Options)
+	if err != nil {
+		return nil, err
+	}
+	t := &Transcript{Name: EpisodeName(e.Task.ID, e.Options.Seed, e.Options.Trial), Ticket: ticketOf(e)}
+	var findings []episode.Finding
+	if played.Done() {
+		t.Grade, findings = new(played.Finish()), played.Findings()
+	}
+	for _, event := range played.Log {
+		e.Step(event.Action)
+		step, seen := stepOf(event), ValueOf(e.Observation())
+		step.Customer, step.Update = t.Ticket.Name, linesOf(seen.Get("policy_update").Text)
+		for _, f := range findings {
+			if f.Step == event.Step {
+				step.Findings = append(step.Findings, f)
+			}
+		}
+		step.Said = mark(event.Said, step.Findings)
+		t.Steps = append(t.Steps, step)
+	}
+	return t, nil
+}
+
+func stepOf(event episode.Event) Step {
+	result := ValueOf(event.Result)
+	result.Fields = slices.DeleteFunc(result.Fields, func(f Field) bool { return f.Name == "customer" || f.Name == "closed" })
+	sent := ValueOf(event.Action)
+	return Step{
+		Number: event.Step, Name: cmp.Or(event.Name, sent.Get("action_type").Text, "no action"), Error: event.Error, Heard: event.Heard,
+		Reward: event.Reward, Arguments: arguments(sent, event.Said), Result: result, Changes: event.Changes,
+	}
+}
+
+// arguments flattens an action of any shape, and leaves out what is shown elsewhere.
+func arguments(action Value, said string) (flat Value) {
+	for _, f := range action.Fields {
+		switch {
+		case f.Name == "action_type" || f.Empty() || (said != "" && f.Text == said):
+		case (f.Name == "arguments" || f.Name == "payload") && f.Fields != nil:
+			flat.Fields = append(flat.Fields, arguments(f.Value, said).Fields...)
+		default:
+			flat.Fields = append(flat.Fields, f)
+		}
+	}
+	return flat
+}
+
+// mark cuts a message at its findings' clauses. Where they overlap, a loss shows.
+func mark(message string, findings []episode.Finding) (spans []Span) {
+	status := make([]store.Status, len(message))
+	for _, f := range findings {
+		for i := max(f.Start, 0); i < min(f.End, len(message)); i++ {
+			if !f.Good {
+				status[i] = store.Failed
+			} else if status[i] == "" {
+				status[i] = store.Passed
+			}
+		}
+	}
+	start := 0
+	for end := 1; end <= len(message); end++ {
+		if end == len(message) || (status[end] != status[start] && utf8.RuneStart(message[end])) {
+			spans, start = append(spans, Span{message[start:end], status[start]}), end
+		}
+	}
+	return spans
+}

@@ -1,0 +1,38 @@
+package web
+
+import (
+	"fmt"
+	"strconv"
+
+	"ticketgym/internal/episode"
+	"ticketgym/internal/report"
+)
+
+// A status is where an episode stands, as its latest observation says.
+type status struct {
+	Sentiment *report.Cell // nil where the observation has none
+	Standing  report.Value
+}
+
+// standing names the fields of an observation that say what has been settled, and what the page calls them.
+var standing = [][2]string{
+	{"current_department", "department"}, {"current_urgency", "urgency"}, {"tags", "tags"}, {"is_escalated", "escalated"},
+}
+
+func statusOf(e *episode.Episode) (s status) {
+	seen := report.ValueOf(e.Observation())
+	if x, err := strconv.ParseFloat(seen.Get("customer_sentiment").Text, 64); err == nil {
+		s.Sentiment = &report.Cell{Text: fmt.Sprintf("%+.2f", x), Bar: &report.Bar{From: 0.5, To: (x + 1) / 2, Signed: true}}
+	}
+	for _, f := range seen.Get("applied_decisions").Fields {
+		if f.Name != "reply_text" { // the thread shows it
+			s.Standing.Fields = append(s.Standing.Fields, f)
+		}
+	}
+	for _, name := range standing {
+		if v := seen.Get(name[0]); !v.Empty() {
+			s.Standing.Fields = append(s.Standing.Fields, report.Field{Name: name[1], Value: v})
+		}
+	}
+	return s
+}

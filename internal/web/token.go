@@ -1,0 +1,73 @@
+package web
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"strings"
+)
+
+// guarded asks for the token, if there is one, before it shows a page.
+func (s *site) guarded(p page) page {
+	return func(r *http.Request) (view, error) {
+		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+		if s.Token == "" || s.signedIn(r) || (strings.EqualFold(scheme, "Bearer") && s.isToken(token)) {
+			return p(r)
+		}
+		return signInForm(r.URL.RequestURI(), false), nil
+	}
+}
+
+func signInForm(next string, wrong bool) view {
+	return view{Template: "sign-in", Title: "Sign in", Data: map[string]any{"Next": next, "Wrong": wrong}, status: http.StatusUnauthorized}
+}
+
+func (s *site) signIn(r *http.Request) (view, error) {
+	if err := parseForm(r); err != nil {
+		return view{}, err
+	}
+	// Redirect cleans the path, which can undo a prefix that has dots after it.
+	next := r.PostForm.Get("next")
+	if path, _, _ := strings.Cut(next, "?"); !strings.HasPrefix(path, "/web") || strings.Contains(path, "..") {
+		next = "/web"
+	}
+	if !s.isToken(r.PostForm.Get("token")) {
+		return signInForm(next, true), nil
+	}
+	return view{redirect: next, cookie: cookie(r, pass(s.Token))}, nil
+}
+
+func signOut(r *http.Request) (view, error) {
+	c := cookie(r, "")
+	c.MaxAge = -1
+	return view{redirect: "/web", cookie: c}, nil
+}
+
+func (s *site) isToken(token string) bool {
+	return hmac.Equal([]byte(pass(token)), []byte(pass(s.Token)))
+}
+
+func (s *site) signedIn(r *http.Request) bool {
+	c, err := r.Cookie(cookie(r, "").Name)
+	return err == nil && hmac.Equal([]byte(c.Value), []byte(pass(s.Token)))
+}
+
+// pass opens the pages and nothing else, so the browser never keeps the token itself.
+func pass(token string) string {
+	mac := hmac.New(sha256.New, []byte(token))
+	mac.Write([]byte("ticketgym web pages"))
+	return fmt.Sprintf("%x", mac.Sum(nil))
+}
+
+func cookie(r *http.Request, value string) *http.Cookie {
+	return &http.Cookie{
+		// Servers on one host share its cookies whatever their ports.
+		Name:  fmt.Sprintf("ticketgym-%.4x", sha256.Sum256([]byte(r.Host))),
+		Value: value, Path: "/web", HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: secure(r),
+	}
+}
+
+func secure(r *http.Request) bool {
+	return r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https"
+}
