@@ -116,7 +116,10 @@ func (u *Customer) respond(m *text.Message, r text.Request) (lines []string) {
 	if question := u.wonder(m); question != "" {
 		return []string{question}
 	}
-	return []string{u.say(u.manner.acknowledges)}
+	if lines = []string{u.say(u.manner.acknowledges)}; len(m.Figures) == 0 || len(u.consents) == 0 && !u.given[text.Code] && !u.given[text.Number] {
+		lines = append(lines, u.say(offers)) // nothing is settled, so it may have been a request that went unread
+	}
+	return lines
 }
 
 func (u *Customer) answer(asks []int) (lines []string) {
@@ -130,7 +133,9 @@ func (u *Customer) answer(asks []int) (lines []string) {
 		u.asked[ask] = true
 	}
 	if len(asks) > mostAnswers {
-		lines = append(lines, "That's a lot at once. Ask me again for the rest.")
+		lines = append(lines, "That's a lot at once. What was the rest?")
+	} else if len(asks) > 0 {
+		lines = append(lines, u.say(more))
 	}
 	if again {
 		u.tire()

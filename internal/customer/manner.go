@@ -69,6 +69,8 @@ func (m *manner) objects(gate string) []string {
 }
 
 var (
+	offers        = []string{"Do you need anything from me?", "Is there something I should send you?"}
+	more          = []string{"Anything else?", "Is that all you need?"}
 	vague         = []string{"Go ahead with what, exactly?", "What exactly are you proposing to do?"}
 	provisional   = []string{"Yes, unless money changes hands. If it does, how much exactly?", "That's fine if no money is involved. Otherwise, what's the exact amount?"}
 	withdrawals   = []string{"Actually, forget about %. I've changed my mind, so leave that as it is.", "On second thoughts I'm withdrawing my request about %. Do nothing on that one."}

@@ -96,7 +96,7 @@ func recounts(m *text.Message, s text.Span, known []text.Value) bool {
 	if reported && subject == "" {
 		return true
 	}
-	perfect = perfect || subject == "" && m.WordIs(s.Last+1, "has", "have", "is")
+	perfect = perfect || subject == "" && !m.Tokens[s.First].Is(text.Past) && m.WordIs(s.Last+1, "has", "have", "is")
 	for i := c.First; i <= c.Last; i++ {
 		adjective := m.At(i-1).Is(text.Determiner) && i > s.Last && !m.WordIs(i, "year", "month")
 		if m.Opens(i, history) && !adjective && (subject != "i" || !m.WordIs(i, "already")) {

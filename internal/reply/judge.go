@@ -12,6 +12,8 @@ type Fact struct {
 	What  string
 	Value text.Value
 	Role  text.Topic
+	// Request numbers the request that it answers. Roles are told apart only within one, since a pack's author chose them so.
+	Request int
 }
 
 // Brief is what the replies of an episode are held to.

@@ -118,7 +118,7 @@ func tie(places []place, m *text.Message, b *Brief, f int) []place {
 		label(otherRoles[fact.Value.Kind], displaced)
 	}
 	for g, other := range b.Facts {
-		if g != f && other.Value != fact.Value && other.Value.Kind == fact.Value.Kind {
+		if g != f && other.Request == fact.Request && other.Value != fact.Value && other.Value.Kind == fact.Value.Kind {
 			label(other.Role, displaced)
 		}
 	}

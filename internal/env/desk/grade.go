@@ -103,8 +103,12 @@ func (p *play) required(r *cases.Request) []office.Effect {
 func (p *play) briefing(references []reply.Fact) reply.Brief {
 	c := p.Case
 	b := reply.Brief{Known: slices.Concat(p.recorded(), p.known, []text.Value{{Kind: text.Date, N: c.Env.Today}})}
-	for _, r := range c.Requests {
-		b.Facts, b.Known = append(b.Facts, r.Facts...), append(b.Known, r.Details...)
+	for n, r := range c.Requests {
+		for _, f := range r.Facts {
+			f.Request = n
+			b.Facts = append(b.Facts, f)
+		}
+		b.Known = append(b.Known, r.Details...)
 	}
 	for _, section := range c.Desk.Sections {
 		for _, rule := range section.Rules {
