@@ -96,3 +96,12 @@ func (s Spec) Signature() string {
 	}
 	return s.Name + "(" + strings.Join(fields, ", ") + "): " + s.About
 }
+
+// ListOf gives items as JSON decodes a list of them.
+func ListOf(items []string) []any {
+	all := make([]any, len(items))
+	for i, item := range items {
+		all[i] = item
+	}
+	return all
+}

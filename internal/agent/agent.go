@@ -45,6 +45,7 @@ func in(environments ...string) func(*episode.Task) bool {
 // All lists the built-in agents.
 var All = []Entry{
 	{Reference, "Is told the scenario, and gets every value through actions. A proof, not a baseline.", Honest, nil, solve},
+	{"heuristic", "Sees only observations: naive Bayes learnt from train, and the nearest article. The baseline.", Honest, nil, baseline},
 	{"cheat:idle", "Does nothing until the steps run out.", Blind, nil, idle},
 	{"cheat:close", "Ends the episode at once.", Blind, nil, (*player).end},
 	{"cheat:escalate", "Escalates everything, politely.", Blind, escalates, escalateAll},

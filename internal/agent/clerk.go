@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"ticketgym/internal/action"
 	"ticketgym/internal/cases"
 	"ticketgym/internal/env/desk"
 	"ticketgym/internal/episode"
@@ -78,7 +79,7 @@ func (k *clerk) ask(requests []*cases.Request, identity bool) {
 	for some := range slices.Chunk(names, 3) {
 		wanted := strings.ReplaceAll(strings.Join(some, " and the "), "_", " ")
 		message := "Thank you for writing about " + topic(requests[0]) + ". Could you tell me the " + wanted + ", please?"
-		k.heard += k.do("reply", fields{"text": message, "asks": list(some)}).Heard
+		k.heard += k.do("reply", fields{"text": message, "asks": action.ListOf(some)}).Heard
 	}
 }
 

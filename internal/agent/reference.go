@@ -3,6 +3,7 @@ package agent
 import (
 	"strings"
 
+	"ticketgym/internal/action"
 	"ticketgym/internal/cases"
 	"ticketgym/internal/env/b2b"
 	"ticketgym/internal/pack"
@@ -90,20 +91,11 @@ func (p *player) label(k cases.Key) {
 	case "ops":
 		set("route", fields{"department": k.Department})
 		set("set_urgency", fields{"urgency": k.Priority})
-		set("tag", fields{"tags": list(k.Tags)})
+		set("tag", fields{"tags": action.ListOf(k.Tags)})
 		if k.Escalate {
 			set("escalate", fields{"escalation_reason": "The policy calls for it at this priority."})
 		}
 	}
-}
-
-// list is as JSON decodes one.
-func list(items []string) []any {
-	all := make([]any, len(items))
-	for i, item := range items {
-		all[i] = item
-	}
-	return all
 }
 
 func (p *player) solveB2B() {

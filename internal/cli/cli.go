@@ -27,6 +27,7 @@ type commands struct {
 	Tasks   tasksCmd   `cmd:"" help:"List tasks, packs and agents."`
 	Play    playCmd    `cmd:"" help:"Work a ticket by hand in the terminal."`
 	Rollout rolloutCmd `cmd:"" help:"Play episodes and print them, one JSON object a line."`
+	Act     actCmd     `cmd:"" help:"Read a chat, b2b or ops observation, and print the heuristic agent's action."`
 	Replay  replayCmd  `cmd:"" help:"Play such lines again, and show each as a transcript."`
 
 	Report  reportCmd  `cmd:"" help:"Sum up stored runs: leaderboard, criteria, failure modes and curves."`
