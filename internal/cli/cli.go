@@ -24,6 +24,10 @@ const (
 )
 
 type commands struct {
+	Serve  serveCmd  `cmd:"" help:"Serve every environment over HTTP, WebSocket and MCP."`
+	MCP    mcpCmd    `cmd:"" name:"mcp" help:"Serve one episode to an MCP client on standard input and output."`
+	Health healthCmd `cmd:"" help:"Exit 1 unless a server answers."`
+
 	Tasks   tasksCmd   `cmd:"" help:"List tasks, packs and agents."`
 	Play    playCmd    `cmd:"" help:"Work a ticket by hand in the terminal."`
 	Rollout rolloutCmd `cmd:"" help:"Play episodes and print them, one JSON object a line."`

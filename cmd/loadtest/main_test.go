@@ -1,0 +1,54 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"strings"
+	"testing"
+
+	"ticketgym/internal/env"
+)
+
+func TestMain(m *testing.M) {
+	if role := os.Getenv(roleVariable); role != "" {
+		os.Exit(runChild(role))
+	}
+	m.Run()
+}
+
+// Runs this short measure nothing, so a missed target does not fail them.
+func TestEveryRowRuns(t *testing.T) {
+	for flags, rows := range map[string]int{
+		"--task=desk/medium --duration=90ms --sockets=20 --sessions=50 --expiry=1s": 9,
+		"soak --duration=2s --timeout=2s":                                           4,
+	} {
+		var out strings.Builder
+		if err := run(t.Context(), strings.Fields(flags), &out); err != nil && !errors.Is(err, errMissed) {
+			t.Errorf("%s: %v", flags, err)
+		}
+		if got := strings.Count(out.String(), "at most"); got != rows {
+			t.Errorf("%s: %d rows, want %d:\n%s", flags, got, rows, &out)
+		}
+	}
+}
+
+func TestAWrongReplyIsCaught(t *testing.T) {
+	gym, err := env.New("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	scripts, err := record(gym, 1, "ops/resolve")
+	if err != nil {
+		t.Fatal(err)
+	}
+	server, err := launch(t.Context(), serverRole, "", "--salt=other cases")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer server.stop()
+	for _, over := range []transport{overSocket, overHTTP} {
+		if _, err := gather(t.Context(), server, over, scripts, 1); err == nil || !strings.Contains(err.Error(), "wrong reply") {
+			t.Errorf("%s: %v", over.name, err)
+		}
+	}
+}

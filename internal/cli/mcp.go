@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"log/slog"
+	"os/signal"
+	"syscall"
+
+	"ticketgym/internal/episode"
+	"ticketgym/internal/server"
+)
+
+type mcpCmd struct {
+	Task  string `help:"Task id." default:"desk/easy" group:"Cases"`
+	Trial int    `help:"Changes the customer's wording, and nothing else." group:"Cases"`
+	ResetFlags
+}
+
+func (c *mcpCmd) Run(ctx *Context) error {
+	gym, err := openGym(c.Salt, c.Pack)
+	if err != nil {
+		return err
+	}
+	log := slog.New(slog.NewTextHandler(ctx.Err, nil))
+	s, err := server.New(server.Config{Gym: gym, Version: Version, Log: log, OnFinish: func(e *episode.Episode) {
+		g := e.Finish() // for whoever runs the client; no tool shows it to the model
+		log.Info("the episode ended", "task", e.Task.ID, "seed", e.Options.Seed, "score", g.Score, "passed", g.Passed)
+	}})
+	if err != nil {
+		return err
+	}
+	running, stop := signal.NotifyContext(ctx.Context, syscall.SIGINT, syscall.SIGTERM)
+	defer stop()
+	options := c.options(c.Task, "", "")
+	options.Trial = c.Trial
+	return s.ServeMCP(running, options, ctx.In, ctx.Out)
+}
