@@ -71,7 +71,7 @@ func (c *Client) Chat(ctx context.Context, messages []Message, tools []Tool) (An
 		func() (Answer, error) {
 			answer, err := c.try(ctx, messages, tools)
 			failure, ok := errors.AsType[*Error](err)
-			if !ok || !failure.transient() {
+			if !ok || !failure.Transient() {
 				return answer, backoff.Permanent(err)
 			}
 			// Everyone waits a little. Only the request that keeps failing waits ever longer.
@@ -171,7 +171,7 @@ func (c *Client) post(ctx context.Context, body []byte) (Answer, *Error) {
 func (c *Client) failed(response *http.Response, body []byte) *Error {
 	failure := classify(response.StatusCode, body)
 	failure.Message = cmp.Or(failure.Message, http.StatusText(response.StatusCode))
-	if failure.transient() {
+	if failure.Transient() {
 		if failure.retryAfter = retryAfter(response.Header); failure.Fatal() {
 			failure.Message = fmt.Sprintf("it asks for a wait of %s: %s", failure.retryAfter.Round(time.Second), failure.Message)
 		}

@@ -45,7 +45,8 @@ func (e *Error) Fatal() bool {
 	return e.Cause == Unauthorized || e.Cause == NoQuota || e.Cause == Unreachable || e.retryAfter > longestPause
 }
 
-func (e *Error) transient() bool { return (e.Cause == Outage || e.Cause == RateLimited) && !e.Fatal() }
+// Transient reports whether the same request may succeed later.
+func (e *Error) Transient() bool { return (e.Cause == Outage || e.Cause == RateLimited) && !e.Fatal() }
 
 // No status marks an overflow. These are the words of OpenAI, vLLM, SGLang,
 // llama.cpp, TGI, transformers, Anthropic and Gemini.

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"ticketgym/internal/eval"
+	"ticketgym/internal/llm"
+	"ticketgym/internal/report"
+	"ticketgym/internal/store"
+)
+
+// A progress shows how a run is going: as a bar on a terminal, and elsewhere as a line now and then.
+type progress struct {
+	out io.Writer
+
+	mu                      sync.Mutex
+	bar                     *progressbar.ProgressBar
+	total, done             int
+	passed, unscored        int
+	retries                 int
+	lastLine, lastRetryNote time.Time
+	causes                  map[string]bool // already explained
+}
+
+const noteEvery = 10 * time.Second
+
+func (p *progress) start(total int) {
+	p.total, p.lastLine = total, time.Now()
+	if f, ok := p.out.(*os.File); ok && total > 0 && term.IsTerminal(int(f.Fd())) {
+		p.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(f), progressbar.OptionShowCount(),
+			progressbar.OptionSetWidth(20), progressbar.OptionShowDescriptionAtLineEnd(),
+			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
+	}
+}
+
+// note prints a line above the bar. Nothing depends on progress being seen.
+func (p *progress) note(format string, args ...any) {
+	if p.bar != nil {
+		_ = p.bar.Clear()
+	}
+	_, _ = fmt.Fprintln(p.out, report.Plain(fmt.Sprintf(format, args...)))
+}
+
+func (p *progress) retrying(err *llm.Error, wait time.Duration) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.retries++
+	if time.Since(p.lastRetryNote) >= noteEvery {
+		p.lastRetryNote = time.Now()
+		p.note("retrying in %s: %v", wait.Round(100*time.Millisecond), err)
+	}
+	p.show()
+}
+
+func (p *progress) add(results []eval.Result) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.done += len(results)
+	for _, r := range results {
+		switch r.Status {
+		case store.Passed:
+			p.passed++
+		case store.Unscored:
+			p.unscored++
+			p.explain(r)
+		}
+	}
+	p.show()
+}
+
+// explain gives the first unscored episode of each cause in full.
+func (p *progress) explain(r eval.Result) {
+	if p.causes[r.Cause] {
+		return
+	}
+	if p.causes == nil {
+		p.causes = map[string]bool{}
+	}
+	p.causes[r.Cause] = true
+	p.note("%s seed %d is unscored: %v", r.Task, r.Seed, r.Failure)
+}
+
+func (p *progress) show() {
+	counts := fmt.Sprintf("%d passed, %d unscored, %d retries", p.passed, p.unscored, p.retries)
+	if p.bar != nil {
+		p.bar.Describe(counts)
+		_ = p.bar.Set(p.done)
+	} else if p.total > 0 && (p.done == p.total || time.Since(p.lastLine) >= noteEvery) {
+		p.lastLine = time.Now()
+		p.note("%d/%d episodes: %s", p.done, p.total, counts)
+	}
+}
+
+func (p *progress) stop() {
+	if p.bar != nil {
+		_ = p.bar.Clear()
+	}
+}
