@@ -19,8 +19,9 @@ const Version = "0.1.0"
 
 // The exit codes, besides 0.
 const (
-	exitFailed = 1 // a check or a gate
-	exitUsage  = 2 // bad usage or input
+	exitFailed     = 1 // a check or a gate
+	exitUsage      = 2 // bad usage or input
+	exitIncomplete = 3 // a run with episodes missing or unscored
 )
 
 type commands struct {
@@ -34,8 +35,12 @@ type commands struct {
 	Act     actCmd     `cmd:"" help:"Read a chat, b2b or ops observation, and print the heuristic agent's action."`
 	Replay  replayCmd  `cmd:"" help:"Play such lines again, and show each as a transcript."`
 
+	Eval    evalCmd    `cmd:"" help:"Play episodes, store them as a run, and print the summary."`
+	Runs    runsCmd    `cmd:"" help:"List stored runs."`
 	Report  reportCmd  `cmd:"" help:"Sum up stored runs: leaderboard, criteria, failure modes and curves."`
 	Compare compareCmd `cmd:"" help:"Pair two runs by case, and gate a release on the difference."`
+	Rescore rescoreCmd `cmd:"" help:"Grade a stored run's actions again, as a new run."`
+	Export  exportCmd  `cmd:"" help:"Print a run, or several shards merged, as one portable file."`
 
 	Check checkCmd `cmd:"" help:"Check that a pack's cases can be solved, and that no cheat pays."`
 

@@ -4,14 +4,38 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
+	"slices"
+	"strings"
 	"time"
+	"unicode/utf8"
 
+	"github.com/alecthomas/kong"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"ticketgym/internal/agent"
+	"ticketgym/internal/choice"
+	"ticketgym/internal/env"
+	"ticketgym/internal/episode"
 	"ticketgym/internal/eval"
 	"ticketgym/internal/llm"
 	"ticketgym/internal/store"
 	"ticketgym/internal/wire"
 )
+
+// A flagSet holds the names of the flags on the command line or in their variables.
+type flagSet map[string]bool
+
+func givenFlags(line *kong.Context) flagSet {
+	given := flagSet{}
+	for _, flag := range line.Flags() {
+		given[flag.Name] = slices.ContainsFunc(line.Path, func(p *kong.Path) bool { return p.Flag == flag }) ||
+			slices.ContainsFunc(flag.Envs, func(name string) bool { return os.Getenv(name) != "" })
+	}
+	return given
+}
 
 // Connection holds the flags for reaching endpoints, the agent's and the judge's alike.
 type Connection struct {
@@ -43,8 +67,9 @@ func (o *jsonObject) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// ModelFlags choose a language model as the agent.
-type ModelFlags struct {
+// AgentFlags choose who plays: a built-in agent or a language model.
+type AgentFlags struct {
+	Agent       string     `help:"Built-in agent; see the tasks command." default:"heuristic"`
 	Model       string     `help:"Model to play instead of a built-in agent. Default: MODEL_NAME, unless --agent is given." group:"Model"`
 	Mode        string     `help:"How the model gives actions: tools or json." enum:"tools,json" default:"tools" group:"Model"`
 	Prompt      string     `help:"File that replaces the system prompt." group:"Model" placeholder:"FILE"`
@@ -52,36 +77,39 @@ type ModelFlags struct {
 	MaxTokens   uint32     `help:"Most tokens in an answer. Not sent unless given." group:"Model"`
 	ExtraBody   jsonObject `help:"Further members of each request." group:"Model" placeholder:"JSON"`
 
-	prompt string // of a run being resumed
+	prompt string // the text: from the file, the run being resumed or the mode
 }
 
 // model returns nil if a built-in agent plays.
-func (f *ModelFlags) model(c Connection, given flagSet, p *progress) (*eval.Model, error) {
-	if !given["agent"] {
+func (f *AgentFlags) model(c Connection, given flagSet, p *progress) (_ *eval.Model, err error) {
+	if f.prompt, err = f.systemPrompt(); err != nil {
+		return nil, err
+	}
+	if !given["agent"] && !given["resume"] {
 		f.Model = cmp.Or(f.Model, os.Getenv("MODEL_NAME"))
-	} else if f.Model != "" {
+	} else if given["agent"] && given["model"] {
 		return nil, errors.New("give --agent or --model, not both")
 	}
 	if f.Model == "" {
 		// Otherwise a forgotten --model would pass off the built-in agent's score as a model's.
-		for _, flag := range []string{"mode", "prompt", "temperature", "max-tokens", "extra-body", "budget", "input-price"} {
+		forModel := []string{"temperature", "max-tokens", "extra-body", "budget", "input-price"}
+		if !given["format"] { // a built-in agent's chat has a mode and a prompt too
+			forModel = append(forModel, "mode", "prompt")
+		}
+		if !given["judge-model"] && !given["resume"] {
+			forModel = append(forModel, "base-url")
+		}
+		for _, flag := range forModel {
 			if given[flag] {
 				return nil, fmt.Errorf("--%s needs --model", flag)
 			}
 		}
-		if given["base-url"] && !given["judge-model"] && !given["resume"] {
-			return nil, errors.New("--base-url needs --model")
-		}
 		return nil, nil
 	}
-	m := &eval.Model{Mode: f.Mode, Prompt: cmp.Or(f.prompt, eval.DefaultPrompt(f.Mode))}
-	if f.Prompt != "" {
-		text, err := readText(f.Prompt)
-		if err != nil {
-			return nil, fmt.Errorf("--prompt: %w", err)
-		}
-		m.Prompt = text
+	if t := f.Temperature; t != nil && !(*t >= 0 && *t <= 100) {
+		return nil, errors.New("--temperature is a number from 0 to 100")
 	}
+	m := &eval.Model{Mode: f.Mode, Prompt: f.prompt}
 	endpoint, err := c.endpoint()
 	if err != nil {
 		return nil, err
@@ -93,6 +121,52 @@ func (f *ModelFlags) model(c Connection, given flagSet, p *progress) (*eval.Mode
 	return m, err
 }
 
+const maxPrompt = 1 << 20
+
+func (f *AgentFlags) systemPrompt() (string, error) {
+	if f.Prompt == "" {
+		return cmp.Or(f.prompt, eval.DefaultPrompt(f.Mode)), nil
+	}
+	file, err := os.Open(f.Prompt)
+	if err != nil {
+		return "", fmt.Errorf("--prompt: %w", err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxPrompt+1))
+	// A checkout with other line ends must not count as another prompt.
+	prompt := strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)))
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("--prompt: %w", err)
+	case len(data) > maxPrompt:
+		return "", fmt.Errorf("--prompt: %s is larger than %d MiB", f.Prompt, maxPrompt>>20)
+	case !utf8.ValidString(prompt) || strings.ContainsRune(prompt, 0):
+		return "", fmt.Errorf("--prompt: %s is not UTF-8 text; save it as UTF-8", f.Prompt)
+	case prompt == "":
+		return "", fmt.Errorf("--prompt: %s is empty", f.Prompt)
+	}
+	return prompt, nil
+}
+
+// playable leaves out the tasks that a built-in agent does not apply to.
+func (f *AgentFlags) playable(cases []episode.Options) ([]episode.Options, error) {
+	if f.Model != "" {
+		return cases, nil
+	}
+	i := slices.Index(agent.Names, f.Agent)
+	if i < 0 {
+		return nil, errors.New(choice.Unknown("agent", f.Agent, agent.Names))
+	}
+	cases = slices.DeleteFunc(cases, func(o episode.Options) bool {
+		task, err := env.FindTask(o.Task, "")
+		return err == nil && !agent.All[i].Applies(task)
+	})
+	if len(cases) == 0 {
+		return nil, fmt.Errorf("%s applies to none of these tasks", f.Agent)
+	}
+	return cases, nil
+}
+
 // JudgeFlags choose a model to rate replies.
 type JudgeFlags struct {
 	JudgeModel     string     `help:"Model that rates each reply; reply quality becomes half its rating." group:"Judge" placeholder:"MODEL"`
@@ -100,8 +174,8 @@ type JudgeFlags struct {
 	JudgeExtraBody jsonObject `help:"Further members of each request to the judge." group:"Judge" placeholder:"JSON"`
 }
 
-// judge returns nil if there is to be none. agent may be nil.
-func (f JudgeFlags) judge(c Connection, agent *eval.Model, onRetry func(*llm.Error, time.Duration)) (*eval.Judge, error) {
+// judge returns nil if there is to be none. player may be nil.
+func (f JudgeFlags) judge(c Connection, player *eval.Model, onRetry func(*llm.Error, time.Duration)) (*eval.Judge, error) {
 	if f.JudgeModel == "" {
 		if f.JudgeBaseURL != "" || f.JudgeExtraBody != nil {
 			return nil, errors.New("--judge-base-url and --judge-extra-body need --judge-model")
@@ -114,7 +188,7 @@ func (f JudgeFlags) judge(c Connection, agent *eval.Model, onRetry func(*llm.Err
 		return nil, err
 	}
 	key := endpoint.Key(os.Getenv)
-	if agent != nil && agent.Client.Endpoint.Host() != endpoint.Host() {
+	if player != nil && player.Client.Endpoint.Host() != endpoint.Host() {
 		key = endpoint.OwnKey(os.Getenv) // the agent's key is not for another host
 	}
 	client, err := c.client(llm.Config{

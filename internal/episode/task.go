@@ -120,6 +120,11 @@ func (s *Stage) Playable(split string) bool {
 // Instructions tell an agent its job and its actions.
 func (s *Stage) Instructions() string { return s.instructions() }
 
+// Job is the instructions without the actions, for an agent that is given those as tools.
+func (s *Stage) Job() string {
+	return "You work in customer support at " + s.Pack.Company + ". " + s.Task.Instructions
+}
+
 // Tools lists the actions that the task offers.
 func (s *Stage) Tools() []action.Spec { return s.offered }
 
@@ -133,7 +138,7 @@ func (s *Stage) instruct() string {
 	} else {
 		shape += `FIELD: VALUE}`
 	}
-	lines := []string{"You work in customer support at " + s.Pack.Company + ". " + s.Task.Instructions, "", "Each step is one action, " + shape + ":"}
+	lines := []string{s.Job(), "", "Each step is one action, " + shape + ":"}
 	for _, spec := range s.offered {
 		lines = append(lines, "- "+spec.Signature())
 	}

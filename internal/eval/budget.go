@@ -6,7 +6,8 @@ import (
 	"sync"
 )
 
-var errBudget = errors.New("budget spent")
+// ErrBudget is wrapped by the failure of an episode that the budget stopped.
+var ErrBudget = errors.New("budget spent")
 
 // A Budget limits what a run spends on its agent, in dollars. Requests under way
 // when it runs out are still paid for. A nil Budget has no limit.
@@ -41,9 +42,9 @@ func (b *Budget) check() error {
 	defer b.mu.Unlock()
 	switch {
 	case b.unknown:
-		return fmt.Errorf("%w, for all we know: the endpoint does not report tokens", errBudget)
+		return fmt.Errorf("%w, for all we know: the endpoint does not report tokens", ErrBudget)
 	case b.Spent >= b.Limit:
-		return fmt.Errorf("%w: $%.4g of $%.4g", errBudget, b.Spent, b.Limit)
+		return fmt.Errorf("%w: $%.4g of $%.4g", ErrBudget, b.Spent, b.Limit)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package eval
 import (
 	"crypto/sha256"
 	"fmt"
+	"strings"
 
 	"ticketgym/internal/episode"
 	"ticketgym/internal/store"
@@ -14,7 +15,7 @@ func (r *Result) describe(e *episode.Episode) error {
 	o := e.Options
 	r.Task, r.Seed, r.Trial, r.Case = e.Task.ID, o.Seed, o.Trial, caseKey(o)
 	r.Scenario, r.Persona, r.Complexity = e.Case.Scenario.ID, e.Case.Persona, e.Case.Complexity
-	r.Steps = len(e.Actions)
+	r.Played, r.Steps = e, len(e.Actions)
 	r.Transcript.Actions, r.Transcript.Rewards = e.Actions, e.Rewards
 
 	if r.Failure != nil {
@@ -50,6 +51,10 @@ func caseKey(o episode.Options) string {
 // opening fingerprints a case, so that actions are never graded on one that they did not answer.
 func opening(e *episode.Episode) string {
 	return Fingerprint(ticketText(e))
+}
+
+func ticketText(e *episode.Episode) string {
+	return strings.TrimSpace(e.Case.Ticket.Subject + "\n" + e.Case.Ticket.Body)
 }
 
 // Fingerprint tells texts apart without giving them away. That of no text is empty.

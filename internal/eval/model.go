@@ -3,14 +3,10 @@ package eval
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"strings"
 
-	"ticketgym/internal/action"
 	"ticketgym/internal/episode"
 	"ticketgym/internal/llm"
 	"ticketgym/internal/store"
-	"ticketgym/internal/wire"
 )
 
 // The ways in which a model gives its actions.
@@ -31,16 +27,12 @@ type Model struct {
 // play takes e to its end, or returns why it could not.
 func (m *Model) play(ctx context.Context, e *episode.Episode, r *Result) error {
 	c := newChat(e, m.Mode, m.Prompt)
-	defer func() { r.Chat = c.messages }()
-	var tools []llm.Tool
-	if m.Mode == ToolsMode {
-		tools = Tools(e)
-	}
+	r.Chat = c
 	for !e.Done() {
 		if err := m.Budget.check(); err != nil {
 			return err
 		}
-		answer, err := m.Client.Chat(ctx, c.messages, tools)
+		answer, err := m.Client.Chat(ctx, c.Messages, c.Tools)
 		r.Retries += answer.Retries
 		if err != nil {
 			return err
@@ -86,95 +78,3 @@ func turn(answer llm.Answer, step int) store.Turn {
 	}
 	return t
 }
-
-// A chat is an episode as a model sees it.
-type chat struct {
-	e        *episode.Episode
-	mode     string
-	messages []llm.Message
-	ids      map[string]bool // of the tool calls so far
-	repairs  int
-}
-
-func newChat(e *episode.Episode, mode, prompt string) *chat {
-	c := &chat{e: e, mode: mode, ids: map[string]bool{}}
-	first := e.Text()
-	if mode == JSONMode {
-		first += "\n\n" + actionForms(e)
-	}
-	c.add(llm.System, prompt)
-	c.add(llm.User, first)
-	return c
-}
-
-func (c *chat) add(role, content string) {
-	c.messages = append(c.messages, llm.Message{Role: role, Content: content})
-}
-
-// take plays an answer, which always uses at least one step.
-func (c *chat) take(answer llm.Answer) {
-	if len(answer.Calls) > 0 {
-		c.takeCalls(answer)
-		return
-	}
-	c.add(llm.Assistant, cmp.Or(answer.Content, "(no answer)")) // some endpoints refuse an empty message
-	object, repaired := llm.Object(answer.Content, "action_type")
-	if repaired {
-		c.repairs++
-	}
-	switch {
-	case object != nil:
-		c.add(llm.User, c.step(object))
-	case answer.Truncated(): // and so perhaps reasoning that never reached its closing tag
-		c.add(llm.User, c.misstep("Your answer was cut off at the token limit."))
-	case answer.Content == "":
-		c.add(llm.User, c.misstep("Your answer was empty."))
-	case c.mode == JSONMode:
-		c.add(llm.User, c.misstep(`Your answer held no JSON object with an "action_type".`))
-	default:
-		c.add(llm.User, c.step(c.e.Say(answer.Content)))
-	}
-}
-
-// takeCalls runs the calls in order and answers each. What goes back in the history
-// has an id and valid JSON, since servers parse it again on every later turn.
-func (c *chat) takeCalls(answer llm.Answer) {
-	said := llm.Message{Role: llm.Assistant, Content: answer.Content}
-	var results []llm.Message
-	for _, call := range answer.Calls {
-		arguments, repaired := llm.Object(cmp.Or(strings.TrimSpace(string(call.Function.Arguments)), "{}"), "")
-		if repaired {
-			c.repairs++
-		}
-		valid, err := wire.Marshal(arguments) // {} if nil
-		var result string
-		switch {
-		case c.e.Done():
-			result = "Not run: the episode had ended."
-		case arguments == nil || err != nil:
-			valid, result = []byte("{}"), c.misstep("The arguments were not a JSON object.")
-		default:
-			result = c.step(c.e.Call(call.Function.Name, arguments))
-		}
-		call.ID, call.Type, call.Function.Arguments = c.uniqueID(call.ID), llm.FunctionType, llm.Arguments(valid)
-		said.Calls = append(said.Calls, call)
-		results = append(results, llm.Message{Role: llm.ToolRole, ToolCallID: call.ID, Content: result})
-	}
-	c.messages = append(append(c.messages, said), results...)
-}
-
-func (c *chat) uniqueID(id string) string {
-	for n := len(c.ids) + 1; id == "" || c.ids[id]; n++ {
-		id = fmt.Sprintf("call%05d", n) // Mistral's templates want nine letters and digits
-	}
-	c.ids[id] = true
-	return id
-}
-
-func (c *chat) step(a action.Action) string {
-	c.e.Step(a)
-	return c.e.Text()
-}
-
-// misstep plays an answer that holds no action as just that: an empty, invalid action.
-func (c *chat) misstep(why string) string { return why + "\n" + c.step(action.Action{}) }

@@ -26,9 +26,10 @@ type Player struct {
 // A Result is a Job's episode.
 type Result struct {
 	store.Episode
-	Index   int           // of the job
-	Failure error         // why the episode is unscored
-	Chat    []llm.Message // what a model was told and said
+	Index   int   // of the job
+	Failure error // why the episode is unscored
+	Played  *episode.Episode
+	Chat    *Chat // nil unless a model played
 }
 
 // Play returns the job of playing one episode.
@@ -51,7 +52,8 @@ func (p *Player) Play(options episode.Options) Job {
 		if r.Failure == nil && p.Judge != nil {
 			r.Transcript.Verdicts, r.Failure = p.Judge.rate(ctx, e)
 		}
-		return r, r.conclude(e, p.Judge != nil)
+		err = r.conclude(e, p.Judge != nil)
+		return r, err
 	}
 }
 
@@ -68,7 +70,7 @@ func (r *Result) conclude(e *episode.Episode, judged bool) error {
 
 // causeOf names a failure in the few fixed words by which a report counts it.
 func causeOf(failure error) string {
-	for _, known := range []error{errJudge, errBudget, errChanged} {
+	for _, known := range []error{errJudge, ErrBudget, errChanged} {
 		if errors.Is(failure, known) {
 			return known.Error()
 		}

@@ -101,7 +101,7 @@ type breaker struct {
 func (b *breaker) trips(failure error) error {
 	endpoint, ok := errors.AsType[*llm.Error](failure)
 	switch {
-	case errors.Is(failure, errBudget) || ok && endpoint.Fatal():
+	case errors.Is(failure, ErrBudget) || ok && endpoint.Fatal():
 		return failure
 	case !ok || !endpoint.Transient():
 		b.outages.Store(0)

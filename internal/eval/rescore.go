@@ -12,7 +12,9 @@ import (
 var errChanged = errors.New("case changed")
 
 // playedOut reports whether a stored episode's agent got to its end.
-func playedOut(row store.Row) bool { return row.Status != store.Unscored || row.Cause == errJudge.Error() }
+func playedOut(row store.Row) bool {
+	return row.Status != store.Unscored || row.Cause == errJudge.Error()
+}
 
 // Rescore returns the job of grading a stored episode's actions again. If judged,
 // verdicts count: those of the Player's Judge, or without one the stored ones.

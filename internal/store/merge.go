@@ -18,9 +18,9 @@ func Merge(name string, shards ...*Reader) (*Reader, error) {
 	run := Run{Created: first.Created, Settings: first.Settings}
 	var ids []string
 	for _, shard := range shards {
-		if differences := shard.Run.Settings.Differences(first.Settings); differences != nil {
+		if changed := shard.Run.Settings.Differences(first.Settings); changed != nil {
 			return nil, fmt.Errorf("cannot merge %q with %q: it has another %s",
-				shard.Run.Name, first.Name, strings.Join(differences, ", "))
+				shard.Run.Name, first.Name, strings.Join(changed, ", "))
 		}
 		if shard.Run.Created.Before(run.Created) {
 			run.Created = shard.Run.Created

@@ -12,12 +12,19 @@ type Plan struct {
 	BaseURL      string   `json:"base_url,omitempty"`
 	JudgeBaseURL string   `json:"judge_base_url,omitempty"`
 	Prices       *Prices  `json:"prices,omitempty"`
+	Budget       *float64 `json:"budget,omitempty"` // dollars
 }
 
 // Prices are in dollars a million tokens.
 type Prices struct {
 	Input  float64 `json:"input"`
 	Output float64 `json:"output"`
+}
+
+// differences describes how p and other differ, leaving aside where things are found and the budget.
+func (p Plan) differences(other Plan) []string {
+	p.Pack, p.BaseURL, p.JudgeBaseURL, p.Budget = other.Pack, other.BaseURL, other.JudgeBaseURL, other.Budget
+	return differences(p, other)
 }
 
 // Planned counts the episodes in the plans, once each where plans overlap.

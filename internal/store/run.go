@@ -54,6 +54,7 @@ type Settings struct {
 	Difficulty    *float64 `json:"difficulty,omitempty"`
 	Noise         *float64 `json:"noise,omitempty"`
 	RewardMode    string   `json:"reward_mode,omitempty"`
+	Feedback      *bool    `json:"feedback,omitempty"`
 }
 
 // A Pack identifies the contents of a pack.
@@ -96,10 +97,26 @@ func (r Run) Label() string {
 	return label
 }
 
+// Differences describes what keeps r, which need not have a name, from being a continuation of stored.
+func (r Run) Differences(stored Run) []string {
+	found := r.Settings.Differences(stored.Settings)
+	if r.Name != "" && r.Name != stored.Name {
+		found = append(found, "name")
+	}
+	if r.RescoredFrom != stored.RescoredFrom || len(r.Plans) != len(stored.Plans) {
+		return append(found, "source")
+	}
+	for i, p := range r.Plans {
+		found = append(found, p.differences(stored.Plans[i])...)
+	}
+	return found
+}
+
 // Differences describes each setting in which s and other differ.
-func (s Settings) Differences(other Settings) []string {
-	var found []string
-	a, b := reflect.ValueOf(s), reflect.ValueOf(other)
+func (s Settings) Differences(other Settings) []string { return differences(s, other) }
+
+func differences[T any](ours, theirs T) (found []string) {
+	a, b := reflect.ValueOf(ours), reflect.ValueOf(theirs)
 	for i := range a.NumField() {
 		x, y := show(a.Field(i).Interface()), show(b.Field(i).Interface())
 		if x != y {

@@ -1,0 +1,187 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/alecthomas/kong"
+
+	"ticketgym/internal/episode"
+	"ticketgym/internal/eval"
+	"ticketgym/internal/grade"
+	"ticketgym/internal/pack"
+	"ticketgym/internal/store"
+	"ticketgym/packs"
+)
+
+type evalCmd struct {
+	Selection
+	AgentFlags
+	Spending
+	JudgeFlags
+	Connection
+	RunFlags
+}
+
+func (c *evalCmd) Run(ctx *Context, line *kong.Context) (err error) {
+	given, shown := givenFlags(line), &progress{out: ctx.Err}
+	if c.Resume != "" {
+		if err := c.restore(given); err != nil {
+			return err
+		}
+	}
+	player, cases, err := c.player(ctx, given, shown)
+	if err != nil {
+		return err
+	}
+	run, err := c.describe(player, cases)
+	if err != nil {
+		return err
+	}
+	db, err := store.Open(c.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	w, err := c.begin(db, run)
+	if err != nil {
+		return err
+	}
+	jobs, err := player.Remaining(w.Reader, cases)
+	if err != nil {
+		return err
+	}
+	return c.complete(ctx, line, db, w, jobs, shown)
+}
+
+func (c *evalCmd) player(ctx *Context, given flagSet, shown *progress) (p *eval.Player, cases []episode.Options, err error) {
+	p = &eval.Player{Agent: c.Agent}
+	if p.Model, err = c.model(c.Connection, given, shown); err != nil {
+		return nil, nil, err
+	}
+	if p.Model != nil {
+		if err := c.apply(p.Model); err != nil {
+			return nil, nil, err
+		}
+	}
+	if p.Judge, err = c.judge(c.Connection, p.Model, shown.retrying); err != nil {
+		return nil, nil, err
+	}
+	if p.Gym, cases, err = c.Cases("test", ctx.Err); err != nil {
+		return nil, nil, err
+	}
+	cases, err = c.playable(cases)
+	return p, cases, err
+}
+
+// describe gives the run that the flags ask for.
+func (c *evalCmd) describe(p *eval.Player, cases []episode.Options) (store.Run, error) {
+	played, err := p.Gym.Pack("")
+	if err != nil {
+		return store.Run{}, err
+	}
+	o := cases[0]
+	s := store.Settings{
+		Agent: c.Agent, JudgeModel: c.JudgeModel, JudgeExtra: c.JudgeExtraBody,
+		Packs: []store.Pack{identify(played)}, GraderVersion: grade.Version, Salt: eval.Fingerprint(c.Salt),
+		Split: o.Split, TicketID: o.TicketID, Difficulty: o.Difficulty, Noise: o.Noise, RewardMode: o.RewardMode, Feedback: o.Feedback,
+	}
+	plan := store.Plan{Seed: c.Seed, Trials: c.Trials, Budget: c.Budget}
+	for _, o := range cases {
+		if plan.Cases = max(plan.Cases, int(o.Seed-c.Seed)+1); !slices.Contains(plan.Tasks, o.Task) {
+			plan.Tasks = append(plan.Tasks, o.Task)
+		}
+	}
+	if m := p.Model; m != nil {
+		s.Agent, s.Model, s.Mode, s.Prompt = store.AgentModel, c.Model, m.Mode, m.Prompt
+		s.Temperature, s.MaxTokens, s.Extra = c.Temperature, int(c.MaxTokens), c.ExtraBody
+		plan.BaseURL, plan.Prices = m.Client.Endpoint.String(), m.Prices
+	}
+	if p.Judge != nil {
+		plan.JudgeBaseURL = p.Judge.Client.Endpoint.String()
+	}
+	plan.Pack, err = locate(c.Pack)
+	return store.Run{Settings: s, Plans: []store.Plan{plan}, Planned: len(cases)}, err
+}
+
+func identify(p *pack.Pack) store.Pack {
+	return store.Pack{Name: p.Name, Version: p.Version, Hash: p.Hash}
+}
+
+// locate names a pack so that it is found from any folder.
+func locate(name string) (string, error) {
+	if name == "" || slices.Contains(packs.Names, name) {
+		return name, nil
+	}
+	return filepath.Abs(name)
+}
+
+// restore sets each flag that was not given to what the run being resumed had.
+func (c *evalCmd) restore(given flagSet) error {
+	run, err := c.resumed()
+	if err != nil {
+		return err
+	}
+	if len(run.Plans) != 1 || run.RescoredFrom != "" {
+		return fmt.Errorf("%s was made by rescore or serve, so eval cannot resume it", run.Name)
+	}
+	s, plan := run.Settings, run.Plans[0]
+	restore(given["task"], &c.Task, plan.Tasks)
+	restore(given["n"], &c.N, plan.Cases)
+	restore(given["trials"], &c.Trials, plan.Trials)
+	restore(given["seed"], &c.Seed, plan.Seed)
+	restore(given["pack"], &c.Pack, plan.Pack)
+	restore(given["split"], &c.Split, s.Split)
+	restore(given["ticket-id"], &c.TicketID, s.TicketID)
+	restore(given["difficulty"], &c.Difficulty, s.Difficulty)
+	restore(given["noise"], &c.Noise, s.Noise)
+	restore(given["reward-mode"], &c.RewardMode, s.RewardMode)
+	restore(given["feedback"], &c.Feedback, s.Feedback)
+	restore(given["agent"], &c.Agent, s.Agent)
+	restore(given["agent"] || given["model"], &c.Model, s.Model)
+	restore(given["mode"] || s.Mode == "", &c.Mode, s.Mode)
+	restore(given["prompt"], &c.prompt, s.Prompt)
+	restore(given["temperature"], &c.Temperature, s.Temperature)
+	restore(given["max-tokens"], &c.MaxTokens, uint32(s.MaxTokens))
+	restore(given["extra-body"], &c.ExtraBody, s.Extra)
+	restore(given["base-url"], &c.BaseURL, plan.BaseURL)
+	restore(given["budget"], &c.Budget, plan.Budget)
+	if plan.Prices != nil {
+		restore(given["input-price"], &c.InputPrice, &plan.Prices.Input)
+		restore(given["output-price"], &c.OutputPrice, &plan.Prices.Output)
+	}
+	restore(given["judge-model"], &c.JudgeModel, s.JudgeModel)
+	restore(given["judge-extra-body"], &c.JudgeExtraBody, s.JudgeExtra)
+	// A judge at the agent's endpoint moves with it.
+	moved := given["base-url"] && (plan.BaseURL == "" || plan.BaseURL == plan.JudgeBaseURL)
+	restore(given["judge-base-url"] || moved, &c.JudgeBaseURL, plan.JudgeBaseURL)
+	return sameSalt(run, c.Salt)
+}
+
+func restore[T any](given bool, flag *T, stored T) {
+	if !given {
+		*flag = stored
+	}
+}
+
+func (c *evalCmd) resumed() (store.Run, error) {
+	db, err := store.OpenExisting(c.DB)
+	if err != nil {
+		return store.Run{}, err
+	}
+	defer db.Close()
+	r, err := db.Find(c.Resume)
+	if err != nil {
+		return store.Run{}, err
+	}
+	return r.Run, nil
+}
+
+func sameSalt(run store.Run, salt string) error {
+	if eval.Fingerprint(salt) != run.Settings.Salt {
+		return fmt.Errorf("%s was played with another salt; salts are not stored, so give the same --salt as then", run.Name)
+	}
+	return nil
+}

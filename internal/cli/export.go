@@ -1,0 +1,30 @@
+package cli
+
+import (
+	"cmp"
+
+	"ticketgym/internal/store"
+)
+
+type exportCmd struct {
+	Runs []string `arg:"" name:"run" help:"A run's name or id, or an exported file. Several are merged."`
+	Name string   `help:"The name in the file. Default: the run's, or made up for a merge."`
+	RunsFile
+}
+
+func (c *exportCmd) Run(ctx *Context) error {
+	return withRuns(c.DB, c.Runs, func(shards []*store.Reader) (err error) {
+		r := shards[0]
+		if len(shards) > 1 {
+			if r, err = store.Merge(c.Name, shards...); err != nil {
+				return err
+			}
+			defer r.Close()
+		}
+		r.Run.Name = cmp.Or(c.Name, r.Run.Name)
+		if err := r.Export(ctx.Out); err != nil || r.Run.Complete() {
+			return err
+		}
+		return exit(exitIncomplete, incomplete(r.Run))
+	})
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/alecthomas/kong"
+
+	"ticketgym/internal/env"
+	"ticketgym/internal/eval"
+	"ticketgym/internal/grade"
+	"ticketgym/internal/store"
+)
+
+type rescoreCmd struct {
+	From    string   `arg:"" name:"run" help:"A run's name or id, or an exported file."`
+	Pack    []string `help:"Folder of a pack that the run played, if it has moved. Repeatable." sep:"none"`
+	Salt    string   `help:"The salt that it was played with."`
+	NoJudge bool     `help:"Leave out the stored verdicts." group:"Judge"`
+	JudgeFlags
+	Connection
+	RunFlags
+}
+
+func (c *rescoreCmd) Run(ctx *Context, line *kong.Context) (err error) {
+	from, err := store.Resolve(c.DB, c.From)
+	if err != nil {
+		return err
+	}
+	defer from.Close()
+	shown, player := &progress{out: ctx.Err}, &eval.Player{}
+	if player.Judge, err = c.judge(c.Connection, nil, shown.retrying); err != nil {
+		return err
+	}
+	if player.Gym, err = c.gym(from.Run); err != nil {
+		return err
+	}
+	run, err := c.describe(from.Run, player.Gym)
+	if err != nil {
+		return err
+	}
+	db, err := store.Open(c.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	w, err := c.begin(db, run)
+	if err != nil {
+		return err
+	}
+	jobs, err := player.RemainingRescores(from, w.Reader)
+	if err != nil {
+		return err
+	}
+	return c.complete(ctx, line, db, w, jobs, shown)
+}
+
+func (c *rescoreCmd) gym(run store.Run) (*env.Gym, error) {
+	if err := sameSalt(run, c.Salt); err != nil {
+		return nil, err
+	}
+	if len(c.Pack) > 0 || len(run.Plans) == 0 {
+		return openGym(c.Salt, c.Pack...)
+	}
+	gym, err := openGym(c.Salt, run.Plans[0].Pack)
+	if err != nil {
+		return nil, fmt.Errorf("%w; say with --pack where the run's pack is", err)
+	}
+	return gym, nil
+}
+
+// describe gives the new run: the old one's agent, under today's packs, grader and judge.
+func (c *rescoreCmd) describe(old store.Run, gym *env.Gym) (store.Run, error) {
+	s := old.Settings
+	s.GraderVersion, s.Packs = grade.Version, slices.Clone(s.Packs)
+	for i, was := range s.Packs {
+		p, err := gym.Pack(was.Name)
+		if err != nil {
+			return store.Run{}, fmt.Errorf("%w; give its folder with --pack", err)
+		}
+		s.Packs[i] = identify(p)
+	}
+	if c.NoJudge && c.JudgeModel != "" {
+		return store.Run{}, errors.New("give --judge-model or --no-judge, not both")
+	}
+	if c.NoJudge || c.JudgeModel != "" {
+		s.JudgeModel, s.JudgeExtra = c.JudgeModel, c.JudgeExtraBody
+	}
+	// A recording has no plan, so what it holds is what there is to do.
+	return store.Run{Settings: s, Plans: old.Plans, Planned: cmp.Or(old.Planned, old.Tally.Episodes), RescoredFrom: old.ID}, nil
+}

@@ -1,0 +1,145 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"reflect"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+	"github.com/kballard/go-shellquote"
+
+	"ticketgym/internal/eval"
+	"ticketgym/internal/report"
+	"ticketgym/internal/store"
+)
+
+const maxConcurrency = 4096
+
+// Workers says how many episodes are under way at once.
+type Workers struct {
+	Concurrency int `help:"Episodes under way at once." default:"8" group:"Endpoint"`
+}
+
+// Validate is called by the parser.
+func (w Workers) Validate() error {
+	if w.Concurrency < 1 || w.Concurrency > maxConcurrency {
+		return fmt.Errorf("--concurrency is from 1 to %d", maxConcurrency)
+	}
+	return nil
+}
+
+// work runs jobs until they are done or the user interrupts.
+func (w Workers) work(ctx *Context, jobs []eval.Job, deliver func([]eval.Result) error) error {
+	interruptible, stop := signal.NotifyContext(ctx.Context, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return eval.Work(interruptible, jobs, w.Concurrency, deliver)
+}
+
+// RunsFile is the flag of every command that reads or writes runs.
+type RunsFile struct {
+	DB string `help:"SQLite file of runs." default:"ticketgym.db" placeholder:"FILE"`
+}
+
+// RunFlags are those of the commands that make a run.
+type RunFlags struct {
+	RunsFile
+	Workers
+	Name   string `help:"The run's name. Default: made up."`
+	Resume string `help:"Finish this run, with its own settings." placeholder:"RUN"`
+	JSON   bool   `help:"Print the summary as JSON."`
+}
+
+// begin stores a new run, or checks that the one being resumed is the same.
+func (f *RunFlags) begin(db *store.DB, run store.Run) (*store.Writer, error) {
+	if run.Name = f.Name; f.Resume == "" {
+		return db.Create(run)
+	}
+	w, err := db.Continue(f.Resume)
+	if err != nil {
+		return nil, err
+	}
+	if changed := run.Differences(w.Run); changed != nil {
+		return nil, fmt.Errorf("cannot resume %s with another %s", w.Run.Name, strings.Join(changed, ", "))
+	}
+	return w, nil
+}
+
+// complete commits each job's episode to the run, and prints the summary.
+func (f *RunFlags) complete(ctx *Context, line *kong.Context, db *store.DB, w *store.Writer, jobs []eval.Job, shown *progress) error {
+	shown.start(w.Run, len(jobs))
+	stopped := f.work(ctx, jobs, func(results []eval.Result) error {
+		episodes := make([]store.Episode, len(results))
+		for i, r := range results {
+			episodes[i] = r.Episode
+		}
+		if err := w.Put(episodes...); err != nil {
+			return err
+		}
+		shown.add(results)
+		return nil
+	})
+	shown.stop()
+	if _, halted := errors.AsType[*eval.Halted](stopped); stopped != nil && !halted {
+		return stopped
+	}
+	run, err := f.summarize(ctx, db, w.Run.ID)
+	if stopped == nil && (err != nil || run.Complete()) {
+		return err
+	}
+	if stopped == nil {
+		stopped = incomplete(run)
+	}
+	return exit(exitIncomplete, fmt.Errorf("%w\nWhat is done is kept. To go on:\n  %s", stopped, resumeCommand(line, w.Run, stopped)))
+}
+
+func (f *RunFlags) summarize(ctx *Context, db *store.DB, id string) (store.Run, error) {
+	r, err := db.Find(id)
+	if err != nil {
+		return store.Run{}, err
+	}
+	summary, err := report.Summarize(r)
+	switch {
+	case err != nil:
+		return r.Run, err
+	case f.JSON:
+		return r.Run, report.WriteJSON(ctx.Out, summary)
+	}
+	return r.Run, report.WriteText(ctx.Out, summary.Brief())
+}
+
+func incomplete(run store.Run) error {
+	return fmt.Errorf("%s is incomplete: %d of %d episodes are scored", run.Name, run.Tally.Scored(), max(run.Planned, run.Tally.Episodes))
+}
+
+// resumeCommand repeats the flags that a run does not record.
+func resumeCommand(line *kong.Context, run store.Run, stopped error) string {
+	words := []string{"ticketgym", line.Selected().Name}
+	for _, argument := range line.Selected().Positional {
+		words = append(words, argument.Target.String())
+	}
+	name := run.Name
+	if strings.HasPrefix(name, "-") || name != report.Plain(name) {
+		name = run.ID
+	}
+	words = append(words, "--resume", name)
+	repeated := []string{"db", "concurrency", "timeout", "retries", "budget"}
+	spent := errors.Is(stopped, eval.ErrBudget)
+	given := givenFlags(line)
+	for _, flag := range line.Flags() {
+		if given[flag.Name] && slices.Contains(repeated, flag.Name) && (flag.Name != "budget" || !spent) {
+			words = append(words, "--"+flag.Name, fmt.Sprint(reflect.Indirect(flag.Target)))
+		}
+	}
+	if run.Settings.Salt != "" {
+		words = append(words, "--salt", "YOUR_SALT")
+	}
+	if spent {
+		words = append(words, "--budget", "MORE_DOLLARS")
+	}
+	return shellquote.Join(words...)
+}
