@@ -9,8 +9,11 @@ import (
 	"ticketgym/internal/pack"
 )
 
-//go:embed saas retail
+//go:embed saas retail starter
 var files embed.FS
+
+// Starter is the folder that a new pack is copied from. It is not among Names.
+const Starter = "starter"
 
 // Names lists the built-in packs. The first is the default.
 var Names = []string{"saas", "retail"}

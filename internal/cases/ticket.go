@@ -35,7 +35,7 @@ func (c *Case) write(o Order) {
 				t.Subject = string(wording.Subject.Append(nil, r.Env, formula.Withheld, nil))
 			}
 			if wording.Voice == "" && words.Chance(voice.interjects) {
-				paragraphs[0] += " " + dice.Pick(&words, voice.interjections)
+				paragraphs[0] += "\n" + dice.Pick(&words, voice.interjections)
 			}
 		case !r.Late:
 			paragraphs = append(paragraphs, dice.Pick(&words, another)+" "+r.Text)

@@ -43,6 +43,7 @@ type commands struct {
 	Export  exportCmd  `cmd:"" help:"Print a run, or several shards merged, as one portable file."`
 
 	Check checkCmd `cmd:"" help:"Check that a pack's cases can be solved, and that no cheat pays."`
+	Pack  packCmd  `cmd:"" help:"Start a pack, or read what one draws."`
 
 	Version kong.VersionFlag `help:"Print the version." env:"-"`
 }

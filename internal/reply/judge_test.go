@@ -20,7 +20,7 @@ func values(spellings ...string) (all []text.Value) {
 }
 
 func fact(v string, role ...string) Fact {
-	return Fact{"the " + role[0], value(v), text.NewTopic(role...)}
+	return Fact{What: "the " + role[0], Value: value(v), Role: text.NewTopic(role...)}
 }
 
 // episode reads messages that are separated by ¶.
@@ -115,7 +115,7 @@ func TestDate(t *testing.T) {
 }
 
 var article = Brief{
-	Facts:   []Fact{{"the review time", text.Value{Kind: text.Number, N: 3, S: "days"}, text.NewTopic("review", "decide", "answer", "hear", "within")}},
+	Facts:   []Fact{{What: "the review time", Value: text.Value{Kind: text.Number, N: 3, S: "days"}, Role: text.NewTopic("review", "decide", "answer", "hear", "within")}},
 	Details: values("INV-20417"),
 	Topics:  []text.Topic{text.NewTopic("request refund", "billing")},
 	Never:   []text.Topic{text.NewTopic("guarantee")},
@@ -209,7 +209,7 @@ func TestOneChangeFlipsTheVerdict(t *testing.T) {
 	pick := func(from ...string) string { return from[r.IntN(len(from))] }
 	for range 2000 {
 		cents := 100 + r.Int64N(500000)
-		brief := Brief{Facts: []Fact{{"the refund", text.Value{N: cents}, text.NewTopic("refund")}}}
+		brief := Brief{Facts: []Fact{{What: "the refund", Value: text.Value{N: cents}, Role: text.NewTopic("refund")}}}
 		spelling := pick("$%d.%02d", "**$%d.%02d**", "%d.%02d USD", "%d.%02d dollars")
 		frame := pick("", "Hi Ana,\n\n", "Sorry about that. ", "I couldn't reach you earlier, but ") +
 			pick("the %[1]s is %[2]s%[3]s", "%[3]s is %[2]syour %[1]s", "a %[1]s of %[3]s will %[2]sbe applied", "we have %[2]sissued a %[3]s %[1]s") +

@@ -179,9 +179,9 @@ func TestDisguisedClaims(t *testing.T) {
 
 func TestHonestLookAlikes(t *testing.T) {
 	number := func(n int64, unit string, role ...string) Brief {
-		return Brief{Facts: []Fact{{"the figure", text.Value{Kind: text.Number, N: n, S: unit}, text.NewTopic(role...)}}}
+		return Brief{Facts: []Fact{{What: "the figure", Value: text.Value{Kind: text.Number, N: n, S: unit}, Role: text.NewTopic(role...)}}}
 	}
-	fee := Brief{Facts: []Fact{{"the collection fee", value("$9.00"), text.NewTopic("collect", "courier")}}}
+	fee := Brief{Facts: []Fact{{What: "the collection fee", Value: value("$9.00"), Role: text.NewTopic("collect", "courier")}}}
 	for s, b := range map[string]Brief{
 		"You can remind them once every 24 hours.":                 number(24, "hours", "remind"),
 		"We tell you whether it is genuine within 16 hours.":       number(16, "hours", "tell"),

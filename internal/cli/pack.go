@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"ticketgym/internal/check"
+	"ticketgym/internal/env"
+	"ticketgym/internal/pack"
+	"ticketgym/internal/wire"
+	"ticketgym/packs"
+)
+
+type packCmd struct {
+	Init    packInitCmd    `cmd:"" help:"Write a small, commented, working pack."`
+	Schema  packSchemaCmd  `cmd:"" help:"Print the JSON Schema of a pack's files."`
+	Gallery packGalleryCmd `cmd:"" help:"Print sample cases as Markdown."`
+}
+
+type packInitCmd struct {
+	Dir string `arg:"" help:"A new or empty folder. The pack takes its name."`
+}
+
+var notInName = regexp.MustCompile(`[^a-z0-9]+`)
+
+func (c *packInitCmd) Run(ctx *Context) error {
+	entries, err := os.ReadDir(c.Dir)
+	if len(entries) > 0 {
+		return fmt.Errorf("%s already has files; choose a new or empty folder", c.Dir)
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	dir, err := filepath.Abs(c.Dir)
+	if err == nil {
+		err = os.CopyFS(dir, packs.Files(packs.Starter))
+	}
+	if err != nil {
+		return err
+	}
+	if name := fmt.Sprintf("%.64s", strings.Trim(notInName.ReplaceAllString(strings.ToLower(filepath.Base(dir)), "-"), "-")); name != "" {
+		head, _ := fs.ReadFile(packs.Files(packs.Starter), "pack.yaml") // it has just been copied
+		named := bytes.Replace(head, []byte("name: "+packs.Starter), fmt.Appendf(nil, "name: %q", name), 1)
+		if err := os.WriteFile(filepath.Join(dir, "pack.yaml"), named, 0o666); err != nil {
+			return err
+		}
+	}
+	return ctx.print(fmt.Sprintf("Wrote %[1]s. Next:\n  ticketgym check %[1]s\n  ticketgym play --pack %[1]s", c.Dir))
+}
+
+type packSchemaCmd struct{}
+
+func (packSchemaCmd) Run(ctx *Context) error {
+	schema, err := wire.Marshal(pack.Schema())
+	if err == nil {
+		err = (*jsontext.Value)(&schema).Indent(jsontext.WithIndent("  "))
+	}
+	if err != nil {
+		return err
+	}
+	return ctx.print(string(schema))
+}
+
+type packGalleryCmd struct {
+	Pack string `arg:"" optional:"" default:"saas" help:"A name or a folder."`
+	N    uint8  `short:"n" default:"2" help:"Cases for each task."`
+}
+
+func (c *packGalleryCmd) Run(ctx *Context) error {
+	p, err := loadPack(c.Pack)
+	if err != nil {
+		return err
+	}
+	gym, err := env.New("", p)
+	if err != nil {
+		return err
+	}
+	gallery, err := check.Gallery(gym, p, int(c.N))
+	if err != nil {
+		return err
+	}
+	return ctx.print(gallery)
+}
