@@ -20,7 +20,7 @@ type compareCmd struct {
 	Flips  int    `help:"How many flipped cases to list. JSON lists all." default:"20"`
 	Format string `help:"text, markdown or json." enum:"text,markdown,json" default:"text"`
 	JSON   bool   `help:"The same as --format json."`
-	DB     string `help:"The database of runs." default:"ticketgym.db"`
+	RunsFile
 }
 
 func (c *compareCmd) Validate() error {
@@ -59,6 +59,6 @@ func (c *compareCmd) Run(ctx *Context) error {
 		case result.Gate.Status == report.GateFailed:
 			return exit(exitFailed, errors.New(result.Gate.String()))
 		}
-		return exit(3, errors.New(result.Gate.String()))
+		return exit(exitIncomplete, errors.New(result.Gate.String()))
 	})
 }

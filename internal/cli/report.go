@@ -2,7 +2,11 @@ package cli
 
 import (
 	"errors"
+	"slices"
 
+	"ticketgym/internal/env"
+	"ticketgym/internal/eval"
+	"ticketgym/internal/pack"
 	"ticketgym/internal/report"
 	"ticketgym/internal/store"
 )
@@ -11,9 +15,9 @@ type reportCmd struct {
 	Runs   []string `arg:"" optional:"" name:"run" help:"Names, ids or exported files. Default: every run in the database."`
 	Format string   `help:"text, markdown, json, csv, html or junit." enum:"text,markdown,json,csv,html,junit" default:"text"`
 	JSON   bool     `help:"The same as --format json."`
-	DB     string   `help:"The database of runs." default:"ticketgym.db"`
-	Pack   []string `help:"For the transcripts in html: the folder of a pack that a run used. Repeatable." sep:"none"`
-	Salt   string   `help:"For the transcripts in html: the salt that a run used."`
+	RunsFile
+	Pack []string `help:"For the transcripts in html: the folder of a pack that has moved since a run used it. Repeatable." sep:"none"`
+	Salt string   `help:"For the transcripts in html: the salt that a run used."`
 }
 
 func (c *reportCmd) Run(ctx *Context) error {
@@ -36,14 +40,33 @@ func (c *reportCmd) Run(ctx *Context) error {
 		case "csv":
 			return report.WriteCSV(ctx.Out, r.Runs)
 		case "html":
-			gym, err := openGym(c.Salt, c.Pack...)
+			gym, err := c.gym(runs)
 			if err != nil {
 				return err
 			}
-			return r.WriteHTML(ctx.Out, report.Replayer{Gym: gym})
+			return r.WriteHTML(ctx.Out, report.Replayer{Gym: gym, Salt: eval.Fingerprint(c.Salt)})
 		}
 		return report.WriteText(ctx.Out, r.Sections()...)
 	})
+}
+
+// gym has the packs given or, with none, those still where the runs found them.
+// A transcript whose pack is missing says so.
+func (c *reportCmd) gym(runs []*store.Reader) (*env.Gym, error) {
+	if len(c.Pack) > 0 {
+		return openGym(c.Salt, c.Pack...)
+	}
+	var found []*pack.Pack
+	for _, r := range runs {
+		if len(r.Run.Plans) == 0 {
+			continue
+		}
+		p, err := loadPack(r.Run.Plans[0].Pack)
+		if err == nil && !slices.ContainsFunc(found, func(q *pack.Pack) bool { return q.Name == p.Name }) {
+			found = append(found, p)
+		}
+	}
+	return env.New(c.Salt, found...)
 }
 
 // withRuns opens runs by name, id or file for as long as use takes. With none named, it opens all in the database.
@@ -54,7 +77,7 @@ func withRuns(path string, refs []string, use func([]*store.Reader) error) (err 
 		if err != nil {
 			return err
 		}
-		defer run.Close() //nolint:errcheck // it is only read
+		defer run.Close()
 		runs = append(runs, run)
 	}
 	if len(refs) == 0 {
@@ -62,7 +85,7 @@ func withRuns(path string, refs []string, use func([]*store.Reader) error) (err 
 		if err != nil {
 			return err
 		}
-		defer db.Close() //nolint:errcheck // it is only read
+		defer db.Close()
 		if runs, err = db.Runs(); err != nil {
 			return err
 		}

@@ -10,7 +10,11 @@ import (
 	"syscall"
 	"time"
 
+	"ticketgym/internal/eval"
+	"ticketgym/internal/report"
 	"ticketgym/internal/server"
+	"ticketgym/internal/store"
+	"ticketgym/internal/web"
 )
 
 // Addresses says where serve listens, and so where health looks for it.
@@ -54,6 +58,7 @@ type serveCmd struct {
 	MaxSessions    int           `help:"Most live sessions." default:"100000"`
 	IdleTimeout    time.Duration `help:"Free a session that has been idle this long." default:"1h"`
 	StallTimeout   time.Duration `help:"Drop a client that takes this long to send or read one message." default:"30s"`
+	DB             string        `help:"SQLite file of runs to show on the web page. Without it the page shows no stored data." placeholder:"FILE"`
 	ExitWithStdin  bool          `help:"Stop when standard input closes, as it does when the parent process dies."`
 }
 
@@ -74,6 +79,16 @@ func (c *serveCmd) Run(ctx *Context) error {
 		Token: c.Token, AllowHosts: c.AllowHost, RequireSession: c.RequireSession, Reveal: c.Reveal,
 		MaxSessions: c.MaxSessions, IdleTimeout: c.IdleTimeout, StallTimeout: c.StallTimeout,
 	}
+	pages := web.Config{
+		Replayer: report.Replayer{Gym: gym, Salt: eval.Fingerprint(c.Salt)}, Task: c.Task, Token: c.Token, Reveal: c.Reveal, Log: config.Log,
+	}
+	if c.DB != "" {
+		if pages.Runs, err = store.Open(c.DB); err != nil {
+			return err
+		}
+		defer pages.Runs.Close()
+	}
+	config.Web = web.New(pages)
 	return c.serve(ctx, config)
 }
 

@@ -50,8 +50,9 @@ func (s *site) resume(r *http.Request) (*episode.Episode, error) {
 // usualTask is the server's own, or else the first that the pack supports.
 func (s *site) usualTask(p *pack.Pack) string {
 	tasks := s.Gym.Tasks(p)
-	if len(tasks) == 0 || slices.ContainsFunc(tasks, func(t *episode.Task) bool { return t.ID == s.Task }) {
-		return s.Task
+	own, _ := env.FindTask(cmp.Or(s.Task, "desk/easy"), "chat") // the server refuses to start with an unknown one
+	if len(tasks) == 0 || slices.Contains(tasks, own) {
+		return own.ID
 	}
 	return tasks[0].ID
 }
