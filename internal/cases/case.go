@@ -12,7 +12,7 @@ import (
 )
 
 // Splits lists the splits. The first is the default.
-var Splits = []string{"train", "validation", Test}
+var Splits = pack.Splits
 
 // Test is the split with wordings and scenarios of its own.
 const Test = "test"
@@ -36,6 +36,8 @@ type Recipe struct {
 	Articles bool
 	Desk     bool
 	TicketID func(seed int64) string // nil draws one
+
+	Imported func(*pack.ImportedTicket) bool // those that the task can grade; nil for none
 }
 
 // A Case is a scenario, drawn.
@@ -96,6 +98,9 @@ type Key struct {
 
 // Draw gives the case that an order names, which must be one that the recipe can grade.
 func (d *Deck) Draw(o Order) *Case {
+	if d.pack.Imported != nil {
+		return d.deal(o)
+	}
 	seed := dice.New(d.pack.Name, o.Task, o.Split, strconv.FormatInt(o.Seed, 10), o.Salt)
 	id := formula.Code(new(seed.Fork("id")), "TKT-", 6)
 	if d.recipe.TicketID != nil {

@@ -18,6 +18,7 @@ type Deck struct {
 	*Survey
 	recipe *Recipe
 	strata [2][2]func() []*Stratum // by whether the split is test, and whether articles hold exceptions
+	piles  func() map[string]pile  // by split, in a pack of imported tickets
 }
 
 // An Axis is a label to balance. Labels with no share in Shares split the rest evenly.
@@ -31,6 +32,7 @@ const maxTries = 300
 // Deck costs nothing until a case is drawn.
 func (v *Survey) Deck(r *Recipe) *Deck {
 	d := &Deck{Survey: v, recipe: r}
+	d.piles = sync.OnceValue(d.stack)
 	for exceptions, probed := range v.desk {
 		if !r.Desk {
 			probed = v.triage
@@ -59,6 +61,9 @@ func (d *Deck) admit(probed []Stratum, test bool) (strata []*Stratum) {
 
 // Strata lists what the deck can deal in a split.
 func (d *Deck) Strata(split string, exceptions bool) []*Stratum {
+	if d.pack.Imported != nil {
+		return d.piles()[split].strata
+	}
 	return d.strata[index(split == Test)][index(exceptions)]()
 }
 

@@ -21,6 +21,12 @@ func coverage(gym *env.Gym, p *pack.Pack, tasks []*episode.Task) (misses []Miss)
 	miss := func(format string, args ...any) {
 		misses = append(misses, Miss{Check: "coverage", Detail: fmt.Sprintf(format, args...)})
 	}
+	if p.Imported != nil {
+		if t := leaked(p.Imported); t != nil {
+			miss("a test ticket occurs in another split: %s", choice.Quote(t.Text))
+		}
+		return misses
+	}
 	drawn, decided := dealt(gym, p, tasks)
 	trained := map[string]bool{}
 	for _, s := range p.Scenarios {
@@ -53,6 +59,19 @@ func coverage(gym *env.Gym, p *pack.Pack, tasks []*episode.Task) (misses []Miss)
 		}
 	}
 	return misses
+}
+
+// leaked finds an imported ticket that is both in test and outside it.
+func leaked(tickets []*pack.ImportedTicket) *pack.ImportedTicket {
+	inTest := map[[2]string]bool{}
+	for _, t := range tickets {
+		words := [2]string{t.Subject, t.Text}
+		if was, seen := inTest[words]; seen && was != (t.Split == cases.Test) {
+			return t
+		}
+		inTest[words] = t.Split == cases.Test
+	}
+	return nil
 }
 
 func dealt(gym *env.Gym, p *pack.Pack, tasks []*episode.Task) (drawn map[*pack.Scenario]bool, decided map[string]bool) {

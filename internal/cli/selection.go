@@ -126,7 +126,12 @@ func (s *Selection) Cases(defaultSplit string, notes io.Writer) (*env.Gym, []epi
 		} else if err != nil {
 			return nil, nil, err
 		}
-		for n := range s.N * s.Trials {
+		count := s.N
+		if size := first.Deck.Size(first.Options.Split); size > 0 && size < count {
+			count = size
+			_, _ = fmt.Fprintf(notes, "-n is capped at %d for %s, which is all of the %s split\n", size, t.ID, first.Options.Split) // only a note
+		}
+		for n := range count * s.Trials {
 			o := first.Options
 			o.Seed, o.Trial = o.Seed+int64(n/s.Trials), n%s.Trials
 			all = append(all, o)

@@ -3,6 +3,7 @@
 package customer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -35,7 +36,7 @@ const mostAnswers = 3
 
 // New meets the customer of a case.
 func New(c *cases.Case) *Customer {
-	m := manners[c.Persona]
+	m := manners[cmp.Or(c.Persona, "polite")] // an imported ticket has no persona
 	return &Customer{
 		c: c, manner: m, words: c.Words.Fork("customer"), sentiment: m.sentiment, patience: m.patience,
 		asked: make([]bool, len(c.Knows)), wondered: map[text.Kind]bool{}, given: map[text.Kind]bool{},

@@ -153,7 +153,7 @@ func (g *Gym) Reset(o episode.Options) (*episode.Episode, error) {
 		for _, t := range g.Tasks(s.pack) {
 			ids = append(ids, t.ID)
 		}
-		return nil, &OptionError{"task", fmt.Sprintf("the pack %s has no %s cases for %s; it supports: %s", o.Pack, o.Split, o.Task, strings.Join(ids, ", "))}
+		return nil, &OptionError{"task", fmt.Sprintf("the pack %s has no %s cases for %s%s; it supports: %s", o.Pack, o.Split, o.Task, lacking(stage), strings.Join(ids, ", "))}
 	}
 	ticket, err := findTicket(stage, &o)
 	if err != nil {
@@ -162,8 +162,28 @@ func (g *Gym) Reset(o episode.Options) (*episode.Episode, error) {
 	return stage.Start(o, g.salt, ticket)
 }
 
+// lacking says why a pack of imported tickets has no cases for a task.
+func lacking(s *episode.Stage) string {
+	switch {
+	case s.Pack.Imported == nil:
+		return ""
+	case s.Task.Recipe.Desk:
+		return ", since imported tickets have no back office"
+	case s.Task.Recipe.Imported == nil:
+		return ", since imported tickets have no help articles, SLA or staffing to grade by"
+	}
+	return ", since no ticket there has the labels that it grades"
+}
+
 func findTicket(s *episode.Stage, o *episode.Options) (*pack.Ticket, error) {
 	if o.TicketID == "" {
+		return nil, nil
+	}
+	if s.Pack.Imported != nil {
+		var ok bool
+		if o.Split, o.Seed, ok = s.Deck.Locate(o.TicketID); !ok {
+			return nil, fmt.Errorf("no ticket that %s can grade has the id %s", o.Task, choice.Quote(o.TicketID))
+		}
 		return nil, nil
 	}
 	var ids []string

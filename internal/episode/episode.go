@@ -82,6 +82,9 @@ func (s *Stage) Start(o Options, salt string, ticket *pack.Ticket) (*Episode, er
 		Difficulty: or(o.Difficulty, s.Task.Difficulty), Noise: or(o.Noise, s.Task.Noise),
 		RewardMode: cmp.Or(o.RewardMode, s.Task.Env.RewardMode), Feedback: or(o.Feedback, true),
 	}
+	if s.Pack.Imported != nil { // real tickets are shown as they were written
+		m.Noise = 0
+	}
 	e := &Episode{Stage: s, Options: o, metadata: m, MaxSteps: s.Task.MaxSteps, Order: cases.Order{
 		Task: o.Task, Split: o.Split, Salt: salt, Seed: o.Seed, Trial: o.Trial, Ticket: ticket, Noise: m.Noise, Difficulty: m.Difficulty,
 	}}

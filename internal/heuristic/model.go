@@ -38,7 +38,7 @@ type Model struct {
 
 const (
 	lessons    = 3000
-	lessonSalt = "heuristic" // so that no case which it later plays, even in train, was a lesson
+	lessonSalt = "heuristic" // so that no drawn case which it later plays, even in train, was a lesson
 )
 
 var models sync.Map // of *pack.Pack to func() *Model
@@ -51,6 +51,11 @@ func For(p *pack.Pack) *Model {
 
 func train(p *pack.Pack) *Model {
 	m, deck := &Model{}, cases.NewSurvey(p).Deck(&cases.Recipe{})
+	for _, t := range p.Imported {
+		if t.Split == cases.Splits[0] {
+			m.learn(Ticket{Subject: t.Subject, Body: t.Text}, cases.KeyOf(t))
+		}
+	}
 	if len(deck.Strata(cases.Splits[0], false)) == 0 {
 		return m
 	}

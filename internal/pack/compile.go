@@ -39,6 +39,10 @@ func compile(doc *document, problems *Problems, start Position) *Pack {
 		c.add(cmp.Or(doc.Version.Position, start), "a pack needs a `version` of 1 or more")
 	}
 	c.vocabularies()
+	if doc.Imported.given() {
+		c.onlyImported()
+		return c.Pack
+	}
 	if len(doc.Scenarios) == 0 {
 		c.add(start, "a pack needs `scenarios`")
 	}

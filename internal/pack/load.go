@@ -44,6 +44,9 @@ func Load(fsys fs.FS, dir string) (*Pack, error) {
 		return nil, problems
 	}
 	p := compile(&doc, &problems, Position{filepath.Join(dir, files[0]), 1, 1})
+	if doc.Imported.given() {
+		p.readImported(fsys, dir, doc.Imported, hash, &problems)
+	}
 	if len(problems) > 0 {
 		return nil, problems
 	}

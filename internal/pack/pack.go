@@ -56,6 +56,8 @@ type Pack struct {
 	Scenarios  []*Scenario
 	Library    []Page
 	Tickets    []Ticket
+
+	Imported []*ImportedTicket // in place of the scenarios, the rules and the back office
 }
 
 // A Vocabulary is a list of labels.

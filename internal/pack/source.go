@@ -27,6 +27,7 @@ type document struct {
 	Policy      mapping[sectionSource]  `key:"policy" about:"The rules that decide a request in desk, in sections."`
 	Scenarios   mapping[scenarioSource] `key:"scenarios" about:"Kinds of problem."`
 	Tickets     mapping[ticketSource]   `key:"tickets" about:"Named tickets."`
+	Imported    scalar                  `key:"imported_tickets" about:"A JSON Lines file of real, labelled tickets, in place of scenarios."`
 }
 
 type categorySource struct {

@@ -39,7 +39,10 @@ var Environment = episode.Define(&episode.Environment{
 	Name: "easy", DisplayName: "Classify", Level: "easy", MaxSteps: 6, Noise: 0.1, Description: "Give a ticket its category and priority.",
 	Instructions: "Give the ticket its category and priority under the policy, then submit." + revising,
 	Offers:       []string{"classify", "set_priority", "submit"},
-	Recipe:       cases.Recipe{TicketID: ticketID("easy"), Balance: []cases.Axis{triage.ByPriority, triage.ByCategory}},
+	Recipe: cases.Recipe{
+		TicketID: ticketID("easy"), Balance: []cases.Axis{triage.ByPriority, triage.ByCategory},
+		Imported: func(t *pack.ImportedTicket) bool { return t.Category != "" && t.Priority != "" },
+	},
 	Rubric: rubric{labels, []triage.Criterion[*play]{
 		{Name: "category", Weight: 0.6, Mark: (*play).category},
 		{Name: "priority", Weight: 0.4, Mark: (*play).priority},

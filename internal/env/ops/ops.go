@@ -23,7 +23,7 @@ var Environment = episode.Define(&episode.Environment{
 }, &episode.Task{
 	Name: "route", DisplayName: "Route", Level: "easy", MaxSteps: 3, Noise: 0.1, Description: "Route a ticket to the right department.",
 	Instructions: "Route the ticket to the right department. Your first route is final.", Offers: []string{"route"},
-	Recipe: cases.Recipe{Balance: []cases.Axis{triage.ByDepartment}},
+	Recipe: cases.Recipe{Balance: []cases.Axis{triage.ByDepartment}, Imported: func(t *pack.ImportedTicket) bool { return t.Department != "" }},
 	Rubric: rubric{triage.Departments, []triage.Criterion[*play]{{Name: "routing", Weight: 1, Mark: (*play).attempt}}},
 }, &episode.Task{
 	Name: "triage", DisplayName: "Triage", Level: "medium", MaxSteps: 8, Noise: 0.3, Words: true,

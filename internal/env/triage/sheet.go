@@ -78,7 +78,10 @@ func (s *Sheet) Opening() string {
 // Render writes out a ticket for a model.
 func Render(c *cases.Case) string {
 	t := c.Ticket
-	header := "# Ticket " + t.ID + "\nDate: " + formula.Date.Show(formula.Value{N: c.Env.Today}) + "\nFrom: " + t.Name + " <" + t.Email + ">\n"
+	header := "# Ticket " + t.ID + "\n"
+	if c.Pack.Imported == nil {
+		header += "Date: " + formula.Date.Show(formula.Value{N: c.Env.Today}) + "\nFrom: " + t.Name + " <" + t.Email + ">\n"
+	}
 	for _, field := range slices.Sorted(maps.Keys(t.Account)) {
 		header += field + ": " + t.Account[field] + "\n"
 	}
