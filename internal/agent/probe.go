@@ -35,6 +35,8 @@ func probe(p *player) {
 		try("set_urgency", "urgency", from(usual.Priority, pack.Priorities), nil)
 	case "desk":
 		p.probeRules()
+	case "queue":
+		p.probeShift(from(usual.Queue, p.Pack.Queues.Names), from(usual.Priority, pack.Priorities))
 	}
 	p.probeFigures()
 }

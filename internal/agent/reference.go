@@ -21,6 +21,8 @@ func solve(p *player) {
 		p.solveOps()
 	case "desk":
 		(&clerk{player: p}).solve()
+	case "queue":
+		p.solveQueue()
 	}
 }
 
@@ -88,6 +90,8 @@ func (p *player) label(k cases.Key) {
 		set("classify", fields{"category": k.Category})
 		set("set_priority", fields{"priority": k.Priority})
 		set("route", fields{"route_queue": k.Queue, "sla_minutes": float64(k.SLA), "escalate": k.Escalate})
+	case "queue":
+		p.assignAll(k)
 	case "ops":
 		set("route", fields{"department": k.Department})
 		set("set_urgency", fields{"urgency": k.Priority})

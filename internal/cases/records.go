@@ -13,7 +13,11 @@ var firstDay = formula.Days(time.Date(2026, time.January, 5, 0, 0, 0, 0, time.UT
 
 // newWorld draws the day, the figures, the customer and a stranger, who are its first two records.
 func newWorld(p *pack.Pack, d dice.Dice) *formula.World {
-	w := &formula.World{Today: firstDay + d.Between(0, 700), Figures: d.Fork("figures"), Records: make([]*formula.Record, 0, 6)}
+	return populate(p, firstDay+d.Between(0, 700), d.Fork("figures"), d)
+}
+
+func populate(p *pack.Pack, today int64, figures, d dice.Dice) *formula.World {
+	w := &formula.World{Today: today, Figures: figures, Records: make([]*formula.Record, 0, 6)}
 	e := &formula.Env{World: w, Dice: d.Fork("customers")}
 	customer, stranger := newRecord(p.Customers, e), newRecord(p.Customers, e)
 	if email := p.Customers.Field("email"); customer.Values[email] == stranger.Values[email] {

@@ -16,13 +16,14 @@ import (
 	"ticketgym/internal/env/chat"
 	"ticketgym/internal/env/desk"
 	"ticketgym/internal/env/ops"
+	"ticketgym/internal/env/queue"
 	"ticketgym/internal/episode"
 	"ticketgym/internal/pack"
 	"ticketgym/packs"
 )
 
 // Environments lists them all.
-var Environments = []*episode.Environment{chat.Environment, b2b.Environment, ops.Environment, desk.Environment}
+var Environments = []*episode.Environment{chat.Environment, b2b.Environment, ops.Environment, desk.Environment, queue.Environment}
 
 // Find gives the environment of that name, or nil.
 func Find(name string) *episode.Environment {

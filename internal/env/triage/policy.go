@@ -31,8 +31,8 @@ const replying = `Replies:
 - [conduct] Be civil, write sentences, keep under 300 words, paste nothing, and never ask for a password.
 `
 
-// policy is made from the rules that give the key, so that the two cannot disagree.
-func policy(c *cases.Case, parts Parts) string {
+// Policy is made from the rules that give the key, so that the two cannot disagree.
+func Policy(c *cases.Case, parts Parts) string {
 	p, b := c.Pack, make([]byte, 0, 4096)
 	write := func(words ...string) {
 		for _, w := range words {

@@ -33,7 +33,7 @@ type Briefing struct {
 
 // NewSheet shows the parts of the policy that a task needs.
 func NewSheet(e *episode.Episode, parts Parts) Sheet {
-	s := Sheet{Episode: e, policy: policy(e.Case, parts)}
+	s := Sheet{Episode: e, policy: Policy(e.Case, parts)}
 	sources := append(make([]string, 0, 8), e.Case.Ticket.Body, s.policy)
 	for _, a := range e.Case.Help.Articles {
 		sources = append(sources, a.Text)
