@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -58,8 +59,9 @@ type serveCmd struct {
 	MaxSessions    int           `help:"Most live sessions." default:"100000"`
 	IdleTimeout    time.Duration `help:"Free a session that has been idle this long." default:"1h"`
 	StallTimeout   time.Duration `help:"Drop a client that takes this long to send or read one message." default:"30s"`
-	DB             string        `help:"SQLite file of runs to show on the web page. Without it the page shows no stored data." placeholder:"FILE"`
+	DB             string        `help:"SQLite file of runs to show on the web page, and for --record. Without it the page shows no stored data." placeholder:"FILE"`
 	ExitWithStdin  bool          `help:"Stop when standard input closes, as it does when the parent process dies."`
+	Recording
 }
 
 func (c *serveCmd) Validate() error {
@@ -89,7 +91,11 @@ func (c *serveCmd) Run(ctx *Context) error {
 		defer pages.Runs.Close()
 	}
 	config.Web = web.New(pages)
-	return c.serve(ctx, config)
+	stopRecording, err := c.hook(&config, c.DB, c.Salt)
+	if err != nil {
+		return err
+	}
+	return errors.Join(c.serve(ctx, config), stopRecording())
 }
 
 // serve runs a server until a signal or, if asked, the end of standard input.

@@ -40,6 +40,8 @@ func (w Workers) work(ctx *Context, jobs []eval.Job, deliver func([]eval.Result)
 	return eval.Work(interruptible, jobs, w.Concurrency, deliver)
 }
 
+const defaultDB = "ticketgym.db"
+
 // RunsFile is the flag of every command that reads or writes runs.
 type RunsFile struct {
 	DB string `help:"SQLite file of runs." default:"ticketgym.db" placeholder:"FILE"`
@@ -57,7 +59,11 @@ type RunFlags struct {
 // begin stores a new run, or checks that the one being resumed is the same.
 func (f *RunFlags) begin(db *store.DB, run store.Run) (*store.Writer, error) {
 	if run.Name = f.Name; f.Resume == "" {
-		return db.Create(run)
+		w, err := db.Create(run)
+		if errors.Is(err, store.ErrTaken) {
+			err = fmt.Errorf("%w; choose another --name, or finish that run with --resume", err)
+		}
+		return w, err
 	}
 	w, err := db.Continue(f.Resume)
 	if err != nil {

@@ -3,6 +3,7 @@ package eval
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 
 	"ticketgym/internal/episode"
@@ -16,7 +17,7 @@ func (r *Result) describe(e *episode.Episode) error {
 	r.Task, r.Seed, r.Trial, r.Case = e.Task.ID, o.Seed, o.Trial, caseKey(o)
 	r.Scenario, r.Persona, r.Complexity = e.Case.Scenario.ID, e.Case.Persona, e.Case.Complexity
 	r.Played, r.Steps = e, len(e.Actions)
-	r.Transcript.Actions, r.Transcript.Rewards = e.Actions, e.Rewards
+	r.Transcript.Actions, r.Transcript.Rewards = e.Actions, slices.Clone(e.Rewards) // which a regrading writes to
 
 	if r.Failure != nil {
 		r.Status, r.Cause, r.Transcript.Error = store.Unscored, causeOf(r.Failure), r.Failure.Error()

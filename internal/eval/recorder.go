@@ -31,16 +31,31 @@ func NewRecorder(run *store.Writer, log *slog.Logger) *Recorder {
 	return r
 }
 
+// mostHeld is how many episodes are kept for another try while the database refuses them.
+const mostHeld = 10_000
+
 func (r *Recorder) commit() {
 	defer close(r.done)
+	var held []store.Episode
+	var refusal error
 	lost := 0
-	inBatches(r.queue, func(batch []store.Episode) {
-		if err := r.run.Append(batch...); err != nil {
-			lost += len(batch)
-			r.lost = fmt.Errorf("%d episodes were not recorded: %w", lost, err)
-			r.log.Error("episodes were not recorded", "episodes", len(batch), "error", err)
+	try := func(batch []store.Episode) {
+		held = append(held, batch...)
+		if err := r.run.Append(held...); err != nil {
+			kept := min(len(held), mostHeld)
+			refusal, lost, held = err, lost+len(held)-kept, held[:kept]
+			r.log.Error("episodes could not be recorded", "held", kept, "lost", lost, "error", err)
+		} else {
+			held = nil
 		}
-	})
+	}
+	inBatches(r.queue, try)
+	if len(held) > 0 {
+		try(nil)
+	}
+	if lost += len(held); lost > 0 {
+		r.lost = fmt.Errorf("%d episodes were not recorded: %w", lost, refusal)
+	}
 }
 
 // Close commits what is waiting, and says if anything could not be.

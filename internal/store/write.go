@@ -9,6 +9,9 @@ import (
 	"time"
 )
 
+// ErrTaken is wrapped by the error for a new run whose name is in use.
+var ErrTaken = errors.New("there is already a run named")
+
 // A Writer adds episodes to one run, and reads them too.
 type Writer struct{ *Reader }
 
@@ -38,7 +41,7 @@ func (db *DB) Create(run Run) (*Writer, error) {
 			return err
 		}
 		if taken {
-			return fmt.Errorf("there is already a run named %q", run.Name)
+			return fmt.Errorf("%w %q", ErrTaken, run.Name)
 		}
 		_, err := tx.Exec(`INSERT INTO runs (id, name, about) VALUES (?, ?, ?)`, run.ID, run.Name, string(about))
 		return err

@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"ticketgym/internal/episode"
+	"ticketgym/internal/eval"
+	"ticketgym/internal/grade"
+	"ticketgym/internal/llm"
+	"ticketgym/internal/server"
+	"ticketgym/internal/store"
+)
+
+// Recording holds the flags that say what a server does with a finished episode.
+type Recording struct {
+	Record bool   `help:"Store finished episodes as a run, in --db or else ticketgym.db." group:"Runs"`
+	Name   string `help:"That run's name; a recording of this name is continued. Default: made up." group:"Runs"`
+	JudgeFlags
+	Connection
+}
+
+// hook sets the server's hooks. Call stop once the server has stopped.
+func (f *Recording) hook(config *server.Config, dbPath, salt string) (stop func() error, err error) {
+	judge, err := f.judge(f.Connection, nil, func(err *llm.Error, wait time.Duration) {
+		config.Log.Warn("asking the judge again", "in", wait, "error", err)
+	})
+	if err != nil {
+		return nil, err
+	}
+	var recorder *eval.Recorder
+	stop = func() error { return nil }
+	if f.Record {
+		db, err := store.Open(cmp.Or(dbPath, defaultDB))
+		if err != nil {
+			return nil, err
+		}
+		w, err := f.begin(db, config, salt)
+		if err != nil {
+			return nil, errors.Join(err, db.Close())
+		}
+		config.Log.Info("recording", "run", w.Run.Name)
+		recorder = eval.NewRecorder(w, config.Log)
+		stop = func() error {
+			if err := errors.Join(recorder.Close(), db.Close()); err != nil {
+				return exit(exitIncomplete, err)
+			}
+			return nil
+		}
+	}
+	switch {
+	case judge != nil:
+		config.Judge = func(ctx context.Context, e *episode.Episode) (grade.Grade, error) {
+			return eval.Conclude(ctx, e, judge, recorder)
+		}
+	case recorder != nil:
+		config.OnFinish = func(e *episode.Episode) {
+			if _, err := eval.Conclude(context.Background(), e, nil, recorder); err != nil {
+				config.Log.Error("an episode was not recorded", "error", err)
+			}
+		}
+	}
+	return stop, nil
+}
+
+// begin makes the run, or finds it if a restart or another replica has the same name.
+func (f *Recording) begin(db *store.DB, config *server.Config, salt string) (*store.Writer, error) {
+	s := store.Settings{
+		Agent: store.AgentRecorded, JudgeModel: f.JudgeModel, JudgeExtra: f.JudgeExtraBody,
+		GraderVersion: grade.Version, Salt: eval.Fingerprint(salt),
+	}
+	for _, name := range config.Gym.PackNames() {
+		p, err := config.Gym.Pack(name)
+		if err != nil {
+			return nil, err
+		}
+		s.Packs = append(s.Packs, identify(p))
+	}
+	run := store.Run{Name: f.Name, Settings: s}
+	w, err := db.Create(run)
+	if !errors.Is(err, store.ErrTaken) {
+		return w, err
+	}
+	if w, err = db.Continue(f.Name); err != nil {
+		return nil, err
+	}
+	if changed := run.Differences(w.Run); changed != nil {
+		return nil, fmt.Errorf("cannot add to %s with another %s; choose another --name", w.Run.Name, strings.Join(changed, ", "))
+	}
+	return w, nil
+}
