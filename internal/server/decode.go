@@ -9,17 +9,16 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"ticketgym/internal/action"
 	"ticketgym/internal/wire"
 )
 
 // Limits on one request.
 const (
-	maxBytes = 1 << 20
-	maxDepth = 32
-	maxID    = 255
+	maxBytes  = 1 << 20
+	maxValues = 20_000 // decoded, a value can take 20 times its text, and an episode keeps its actions
+	maxDepth  = 32
+	maxID     = 255
 )
 
 type object = map[string]any
@@ -64,11 +63,8 @@ func decode(text []byte) (object, error) {
 	if len(bytes.TrimSpace(text)) == 0 {
 		return object{}, nil
 	}
-	if tooDeep(text) {
-		return nil, badJSON.with("invalid JSON: nested more than %d levels deep", maxDepth)
-	}
-	var value any
-	if err := wire.Unmarshal(text, &value); err != nil {
+	value, err := wire.Decode(text, maxDepth, maxValues)
+	if err != nil {
 		return nil, badJSON.with("invalid JSON: %.300v", err)
 	}
 	fields, err := asObject(value, "")
@@ -76,19 +72,6 @@ func decode(text []byte) (object, error) {
 		return nil, badValue.with("the request must be a JSON object")
 	}
 	return fields, nil
-}
-
-func tooDeep(text []byte) bool {
-	if bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) <= maxDepth {
-		return false
-	}
-	d := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
-	for d.StackDepth() <= maxDepth {
-		if _, err := d.ReadToken(); err != nil {
-			return false // the end, or a mistake that decoding will name
-		}
-	}
-	return true
 }
 
 // asObject takes null for an empty object.

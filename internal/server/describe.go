@@ -10,9 +10,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"ticketgym/internal/env"
-	"ticketgym/internal/episode"
 	"ticketgym/internal/grade"
-	"ticketgym/internal/pack"
 	"ticketgym/internal/wire"
 )
 
@@ -40,38 +38,11 @@ func (s *Server) document(build func() (any, error)) http.Handler {
 	})
 }
 
-func (s *Server) mountOf(v *episode.Environment) *mount {
-	return &mount{s, v.Name, v.Tasks[0]}
-}
-
-func (m *mount) environments() []*episode.Environment {
-	if m.name == "" {
-		return env.Environments
-	}
-	return []*episode.Environment{m.task.Env}
-}
-
-func (m *mount) tasks() (tasks []*episode.Task) {
-	for _, v := range m.environments() {
-		tasks = append(tasks, v.Tasks...)
-	}
-	return tasks
-}
-
-// pack is the one that the default task is played on.
-func (m *mount) pack() (*pack.Pack, error) {
-	e, err := m.Gym.Reset(episode.Options{Task: m.task.ID})
-	if err != nil {
-		return nil, err
-	}
-	return e.Pack, nil
-}
-
 func (m *mount) description() string {
 	if m.name == "" {
 		return about
 	}
-	return m.task.Env.About
+	return m.environments[0].About
 }
 
 func health() (any, error) { return object{"status": "healthy"}, nil }
@@ -96,20 +67,29 @@ func (m *mount) taskList() (any, error) {
 }
 
 func (m *mount) metadata() (any, error) {
-	return object{
-		"name": cmp.Or(m.name, product), "description": m.description(), "version": m.Version,
-		"default_task": m.task.ID, "packs": m.Gym.PackNames(), "grader_version": grade.Version,
-	}, nil
-}
-
-func (m *mount) schemas() (any, error) { return m.schemaSet() }
-
-func (m *mount) schemaSet() (object, error) {
-	p, err := m.pack()
+	p, err := m.preset()
 	if err != nil {
 		return nil, err
 	}
-	v := m.task.Env
+	return object{
+		"name": cmp.Or(m.name, product), "description": m.description(), "version": m.Version,
+		"default_task": p.task.ID, "default_pack": p.pack.Name, "packs": m.Gym.PackNames(), "grader_version": grade.Version,
+	}, nil
+}
+
+func (m *mount) getSchema(out *encoder, options object, _ *http.Request) error {
+	schemas, err := m.schemas(options)
+	out.value(schemas)
+	return err
+}
+
+// schemas are those of the task and pack that options name, or of the defaults.
+func (m *mount) schemas(options object) (object, error) {
+	p, err := m.presetFor(options)
+	if err != nil {
+		return nil, err
+	}
+	v := p.task.Env
 	observation, err := schemaOf(v.Observation, v.Name+" observation")
 	if err != nil {
 		return nil, err
@@ -118,7 +98,7 @@ func (m *mount) schemaSet() (object, error) {
 	observation.Properties["reward"] = &jsonschema.Schema{Types: []string{"null", "number"}}
 	observation.Properties["done"] = &jsonschema.Schema{Type: "boolean"}
 	state, err := schemaOf(v.State, v.Name+" state")
-	actions, reset := v.ActionSchema(p), env.ResetSchema()
+	actions, reset := v.ActionSchema(p.pack), env.ResetSchema()
 	actions["$schema"], reset["$schema"] = dialect, dialect
 	return object{"action": actions, "observation": observation, "state": state, "reset": reset}, err
 }

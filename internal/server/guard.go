@@ -8,8 +8,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-
-	"ticketgym/internal/env"
 )
 
 // guard refuses requests from other sites' pages and those without the token.
@@ -66,7 +64,7 @@ func (s *Server) authorized(r *http.Request) bool {
 		return true
 	}
 	if base, ok := strings.CutSuffix(r.URL.Path, "/health"); ok {
-		return base == "" || env.Find(strings.TrimPrefix(base, "/")) != nil
+		return base == "" || s.mounts[strings.TrimPrefix(base, "/")] != nil
 	}
 	return r.URL.Path == "/" && s.wantsWeb(r) // only a redirect
 }

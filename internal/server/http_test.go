@@ -197,7 +197,7 @@ func TestErrors(t *testing.T) {
 		{"/reset", `[]`, absent, "object"},
 		{"/reset?a=%zz", ``, absent, "query"},
 		{"/reset", `{"task":"ops/rout"}`, "task", "ops/route"},
-		{"/reset", `{"task":"` + long + `"}`, "task", "desk/easy"},
+		{"/reset", `{"task":"` + long + `"}`, "task", "255"},
 		{"/ops/reset", `{"task":"chat/easy"}`, "task", "route"},
 		{"/reset", `{"split":"dev"}`, "split", "validation"},
 		{"/reset", `{"reward_mode":"dense"}`, "reward_mode", "shaped"},
@@ -206,7 +206,8 @@ func TestErrors(t *testing.T) {
 		{"/reset", `{"noise":2}`, "noise", "noise"},
 		{"/reset", `{"episode_id":"` + long[:256] + `"}`, "episode_id", "255"},
 		{"/reset", `{"session_id":"` + long + `"}`, "session_id", "255"},
-		{"/reset", `{"actions":[` + strings.Repeat("{},", 100_000) + `{}]}`, "actions", "at most"},
+		{"/reset", `{"actions":[` + strings.Repeat("{},", 1000) + `{}]}`, "actions", "at most"},
+		{"/reset", `{"actions":[` + strings.Repeat("{},", 100_000) + `{}]}`, absent, "more than 20000 values"},
 		{"/step", `{}`, "action", "missing"},
 		{"/step", `{"action":"route"}`, "action", "object"},
 	} {

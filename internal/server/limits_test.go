@@ -53,9 +53,9 @@ func TestIdleSessionsAreFreed(t *testing.T) {
 func TestStalledClientsAreDropped(t *testing.T) {
 	s := start(t, Config{StallTimeout: 200 * time.Millisecond, IdleTimeout: time.Minute})
 	for sent, want := range map[string]string{
-		"POST /reset HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{":                                                                             "408",
-		"POST /reset HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000000000\r\n\r\n":                                                                     "413",
-		"POST /reset HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n" + fmt.Sprintf("%x\r\n%*s\r\n0\r\n\r\n", maxBytes+1, maxBytes+1, ""): "413",
+		"POST /reset HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{":                                                                                             "408",
+		"POST /reset HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000000000\r\n\r\n":                                                                                     "413",
+		"POST /reset HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n" + fmt.Sprintf("%x\r\n%s\r\n0\r\n\r\n", maxBytes+1, strings.Repeat(" ", maxBytes+1)): "413",
 	} {
 		conn := must(new(net.Dialer).DialContext(t.Context(), "tcp", strings.TrimPrefix(s.url, "http://")))
 		must(io.WriteString(conn, sent))
@@ -82,7 +82,7 @@ func TestTheTokenGuardsAllButHealth(t *testing.T) {
 	s := start(t, Config{Token: "secret"})
 	server := must(New(Config{Gym: builtIn()}))
 	for _, base := range []string{"", "/ops"} {
-		for _, r := range server.mountOf(server.root.task.Env).routes() {
+		for _, r := range server.mounts["desk"].routes() {
 			want := 401
 			if r.path == "/health" {
 				want = 200

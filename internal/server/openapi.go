@@ -18,7 +18,7 @@ func typed(names ...string) object { return object{"type": names} }
 var replySchemas = map[string]string{"/reset": "outcome", "/step": "outcome", "/state": "state"}
 
 func (m *mount) openAPI() (any, error) {
-	schemas, err := m.schemaSet()
+	schemas, err := m.schemas(nil)
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +32,7 @@ func (m *mount) openAPI() (any, error) {
 		"metadata": typed("object"), "info": typed("object"), "session_id": typed("string", "null"),
 	}, "observation", "reward", "done", "session_id")
 	schemas["task_query"] = objectOf(object{
-		"split": typed("string"), "task": typed("string"), "index": typed("integer"),
+		"split": typed("string"), "task": typed("string"), "pack": typed("string"), "index": typed("integer"),
 		"start": typed("integer", "null"), "stop": typed("integer", "null"),
 	})
 	schemas["error"] = objectOf(object{"detail": typed("string", "array")}, "detail")

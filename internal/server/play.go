@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"ticketgym/internal/action"
-	"ticketgym/internal/env"
 	"ticketgym/internal/episode"
 	"ticketgym/internal/grade"
 	"ticketgym/internal/session"
@@ -14,7 +13,7 @@ import (
 // draw starts the episode that reset options ask for. It touches no session, so
 // a refused reset loses nothing.
 func (m *mount) draw(options object) (*episode.Episode, error) {
-	request, err := env.ParseOptions(options, m.name, m.task.ID)
+	request, err := m.parse(options)
 	if err != nil {
 		return nil, err
 	}

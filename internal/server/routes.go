@@ -30,13 +30,13 @@ func (m *mount) routes() []route {
 		{"GET", "/tasks", "Describe the tasks", "", m.document(m.taskList)},
 		{"GET", "/health", "Check that the server is up", "", m.document(health)},
 		{"GET", "/metadata", "Describe the environment", "", m.document(m.metadata)},
-		{"GET", "/schema", "Read the JSON Schemas", "", m.document(m.schemas)},
+		{"GET", "/schema", "Read the JSON Schemas", "", m.handle(m.getSchema)},
 		{"GET", "/openapi.json", "Read this document", "", m.document(m.openAPI)},
 		{"GET", "/metrics", "Read Prometheus metrics", "", m.metrics.handler},
 		{"GET", "/list_environments", "Name the environments of the Task API", "", m.document(m.environmentNames)},
 	}
-	for _, v := range m.environments() {
-		routes = append(routes, m.mountOf(v).taskRoutes()...)
+	for _, v := range m.environments {
+		routes = append(routes, m.mounts[v.Name].taskRoutes()...)
 	}
 	return routes
 }
@@ -56,7 +56,7 @@ func (s *Server) routes() http.Handler {
 		add(r.method, r.path, r.handler)
 	}
 	for _, v := range env.Environments {
-		for _, r := range s.mountOf(v).routes() {
+		for _, r := range s.mounts[v.Name].routes() {
 			add(r.method, "/"+v.Name+r.path, r.handler)
 			if r.path == "/" {
 				add(r.method, "/"+v.Name, r.handler)

@@ -49,32 +49,21 @@ const judgeTimeout = 10 * time.Minute
 type Server struct {
 	Config
 	root     *mount
+	mounts   map[string]*mount // by environment
 	sessions *session.Store
 	sockets  sockets
 	metrics  *metrics
 }
 
-// A mount is a base URL: the root, or one environment.
-type mount struct {
-	*Server
-	name string        // empty at the root
-	task *episode.Task // the default
-}
-
 // New returns a server, or an error if the default task is unknown.
 func New(c Config) (*Server, error) {
-	task, err := env.FindTask(cmp.Or(c.Task, "desk/easy"), "chat")
-	if err != nil {
-		return nil, err
-	}
 	c.MaxSessions = cmp.Or(c.MaxSessions, 100_000)
 	c.IdleTimeout = cmp.Or(c.IdleTimeout, time.Hour)
 	c.StallTimeout = cmp.Or(c.StallTimeout, 30*time.Second)
 	c.Log = cmp.Or(c.Log, slog.Default())
 	s := &Server{Config: c, sessions: session.NewStore(c.MaxSessions, c.IdleTimeout)}
-	s.root = &mount{Server: s, task: task}
 	s.metrics = newMetrics(s)
-	return s, nil
+	return s, s.addMounts(c.Task)
 }
 
 // Serve answers on the listeners until ctx ends or one of them fails, and then

@@ -6,8 +6,6 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-
-	"ticketgym/internal/env"
 )
 
 // splitSizes is how many cases OpenEnv's Task API lists, since it needs a
@@ -19,7 +17,7 @@ var splitSizes = []struct {
 
 func (m *mount) environmentNames() (any, error) {
 	var names []string
-	for _, v := range m.environments() {
+	for _, v := range m.environments {
 		names = append(names, v.Name)
 	}
 	return names, nil
@@ -47,21 +45,27 @@ func splits() (any, error) {
 // A listing is the cases of one task and split. Entry i has seed i, so it is the
 // case that a reset with that split and index gives.
 type listing struct {
-	environment, task, split string
-	size                     int
-	fields                   object
+	environment, task, pack, split string
+	size                           int
+	fields                         object
 }
 
 func (m *mount) listing(answer func(listing) (object, error)) http.Handler {
 	return m.handle(func(out *encoder, fields object, _ *http.Request) error {
-		request, err := env.ParseOptions(object{"task": fields["task"], "split": fields["split"]}, m.name, m.task.ID)
+		request, err := m.parse(object{"task": fields["task"], "split": fields["split"], "pack": fields["pack"]})
 		if err != nil {
 			return err
 		}
-		split := cmp.Or(request.Options.Split, "train")
+		o := request.Options
+		split := cmp.Or(o.Split, "train")
+		if fields["pack"] == nil {
+			o.Pack = "" // the entries leave the choice to the server too
+		} else if _, err := m.Gym.Pack(o.Pack); err != nil {
+			return err
+		}
 		for _, known := range splitSizes {
 			if known.name == split {
-				reply, err := answer(listing{m.name, request.Options.Task, split, known.size, fields})
+				reply, err := answer(listing{m.name, o.Task, o.Pack, split, known.size, fields})
 				out.value(reply)
 				return err
 			}
@@ -72,6 +76,7 @@ func (m *mount) listing(answer func(listing) (object, error)) http.Handler {
 
 type taskEntry struct {
 	Task  string `json:"task"`
+	Pack  string `json:"pack,omitzero"`
 	Split string `json:"split"`
 	Seed  int    `json:"seed"`
 }
@@ -79,7 +84,7 @@ type taskEntry struct {
 func (l listing) entries(start, stop int) []taskEntry {
 	entries := slices.Grow([]taskEntry{}, max(stop-start, 0))
 	for seed := start; seed < stop; seed++ {
-		entries = append(entries, taskEntry{l.task, l.split, seed})
+		entries = append(entries, taskEntry{l.task, l.pack, l.split, seed})
 	}
 	return entries
 }

@@ -16,11 +16,11 @@ func (m *mount) tools(p *session.Play) ([]action.Spec, error) {
 	if p.Episode != nil {
 		return slices.Concat([]action.Spec{getTicket}, p.Episode.Tools()), nil
 	}
-	pack, err := m.pack()
+	preset, err := m.preset()
 	if err != nil {
 		return nil, err
 	}
-	return slices.Concat([]action.Spec{getTicket}, m.task.Env.Actions(pack)), nil
+	return slices.Concat([]action.Spec{getTicket}, preset.task.Env.Actions(preset.pack)), nil
 }
 
 // describeTools gives each tool's schema under the names in schemaKeys.
