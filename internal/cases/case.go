@@ -77,6 +77,8 @@ type Request struct {
 	Answers  []string     // to each of the pack's asks, or ""
 	Withheld bool         // the ticket leaves out the detail
 	Demand
+
+	wording *formula.Template // of Text
 }
 
 // Customer is the record of the account.

@@ -13,15 +13,14 @@ import (
 type Crowd struct {
 	Cases []*Case
 
-	deck    *Deck
-	order   Order
-	dice    dice.Dice
-	repeats map[*Request]int
+	deck  *Deck
+	order Order
+	dice  dice.Dice
 }
 
 // Crowd starts one with a case that the deck drew for the order.
 func (d *Deck) Crowd(first *Case, o Order, seed dice.Dice) *Crowd {
-	return &Crowd{Cases: []*Case{first}, deck: d, order: o, dice: seed, repeats: map[*Request]int{}}
+	return &Crowd{Cases: []*Case{first}, deck: d, order: o, dice: seed}
 }
 
 // Deal adds a new customer's problem, balanced as the deck's are.
@@ -75,13 +74,9 @@ func (w *Crowd) Unrelated(c *Case) *Case {
 	})
 }
 
-// Again adds a second ticket from c's customer about the same thing, in the next of its wordings.
+// Again adds a second ticket from c's customer about the same thing.
 func (w *Crowd) Again(c *Case) *Case {
-	w.repeats[c.Request]++
-	again, o := *c, w.order
-	o.Trial += w.repeats[c.Request]
-	again.Request, again.Words = &Request{Scenario: c.Scenario, Env: c.Env}, w.next().Fork("words").At(o.Trial)
-	return w.join(&again, o)
+	return w.join(&Request{Scenario: c.Scenario, Env: c.Env}, c.Key, c.Persona)
 }
 
 // next gives the dice of the case that is about to be added.
@@ -109,16 +104,22 @@ func (w *Crowd) add(draw func(dice.Dice) (r *Request, wanted bool)) *Case {
 			continue
 		}
 		if key := label(w.deck.pack, r); key.Priority != "" && key.Queue != "" {
-			persona := dice.Pick(new(seed.Fork("manner")), pack.Personas)
-			return w.join(&Case{Pack: w.deck.pack, Request: r, Key: key, Persona: persona, Dice: seed, Words: seed.Fork("words").At(w.order.Trial)}, w.order)
+			return w.join(r, key, dice.Pick(new(seed.Fork("manner")), pack.Personas))
 		}
 	}
 	return w.Again(w.Cases[0])
 }
 
-func (w *Crowd) join(c *Case, o Order) *Case {
-	c.Requests = []*Request{c.Request}
-	c.write(o)
+// join writes the ticket, in a wording that the crowd has not used if there is one.
+func (w *Crowd) join(r *Request, key Key, persona string) *Case {
+	seed, o := w.next(), w.order
+	c := &Case{Pack: w.deck.pack, Request: r, Requests: []*Request{r}, Key: key, Persona: persona, Dice: seed, Words: seed.Fork("words").At(o.Trial)}
+	for range wordings(r.Scenario, o.Split == Test) {
+		if c.write(o); !slices.ContainsFunc(w.Cases, func(other *Case) bool { return other.wording == r.wording }) {
+			break
+		}
+		o.Trial++
+	}
 	c.Complexity, w.Cases = c.complexity(o.Noise), append(w.Cases, c)
 	return c
 }

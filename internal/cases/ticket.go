@@ -70,6 +70,7 @@ func (r *Request) word(c *Case, o Order, restyle func(string) string) pack.Wordi
 	if r.Withheld {
 		form = formula.Withheld
 	}
+	r.wording = w.Text
 	r.Text = strings.TrimSpace(string(w.Text.Append(make([]byte, 0, 512), r.Env, form, restyle)))
 	if r.Mistyped {
 		r.Text = strings.ReplaceAll(r.Text, r.Record().ID(), mistype(r.Record().ID(), r.Env.World))

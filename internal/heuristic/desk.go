@@ -35,6 +35,10 @@ func (m *Model) Play(first []byte, step Step) {
 		clerk{o, step}.work()
 		return
 	}
+	if d := (dispatcher{Model: m, step: step}); d.see(first) && d.seen.ToCome != nil {
+		d.work()
+		return
+	}
 	for seen := first; seen != nil; {
 		a, err := m.Act(seen)
 		if err != nil {

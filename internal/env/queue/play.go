@@ -6,9 +6,11 @@ import (
 	"slices"
 
 	"ticketgym/internal/action"
+	"ticketgym/internal/cases"
 	"ticketgym/internal/choice"
 	"ticketgym/internal/env/triage"
 	"ticketgym/internal/episode"
+	"ticketgym/internal/pack"
 )
 
 type play struct {
@@ -26,10 +28,18 @@ type labels struct{ place, priority triage.Decision }
 
 func start(e *episode.Episode) episode.Play {
 	s := draw(e)
-	e.Case.Complexity = s.complexity()
 	p := &play{Episode: e, board: newBoard(s), policy: policy(e.Case, s.teams), given: make([]labels, len(s.tickets))}
 	p.arrivals, p.told = p.rows(0), p.arrived
+	e.Case = p.asCase()
 	return p
+}
+
+// asCase stands for the whole shift wherever an episode's one case is shown or counted, in place of a ticket that may not have arrived.
+func (p *play) asCase() *cases.Case {
+	return &cases.Case{
+		Pack: p.Pack, Request: &cases.Request{Scenario: &pack.Scenario{ID: "shift"}, Env: p.Case.Env}, Complexity: p.complexity(),
+		Ticket: cases.Ticket{Subject: fmt.Sprintf("A shift of %d tickets", len(p.tickets)), Body: list("Inbox:", p.arrivals)},
+	}
 }
 
 func (p *play) Apply(event *episode.Event, args action.Args) error {

@@ -136,15 +136,16 @@ func (l level) timetable(dealt []ticket, d *dice.Dice) []ticket {
 
 // rota pairs the queues of each department, in the pack's order, to take each other's overflow. An odd last one uses the one before it.
 func (l level) rota(p *pack.Pack, d *dice.Dice) []team {
-	teams, last := make([]team, len(p.Queues.Names)), map[string]int{}
+	teams, departments := make([]team, len(p.Queues.Names)), map[string][]int{}
 	for i, name := range p.Queues.Names {
 		teams[i] = team{name, int(d.Between(int64(l.staff[0]), int64(l.staff[1]))), 5 * int(d.Between(quickestTeam/5, slowestTeam/5)), none}
-		if before, ok := last[p.Queues.Under[i]]; ok && teams[before].overflow == none {
-			teams[i].overflow, teams[before].overflow = before, i
-		} else if ok {
-			teams[i].overflow = before
+		before := departments[p.Queues.Under[i]]
+		if n := len(before); n > 0 {
+			if teams[i].overflow = before[n-1]; n%2 == 1 {
+				teams[before[n-1]].overflow = i
+			}
 		}
-		last[p.Queues.Under[i]] = i
+		departments[p.Queues.Under[i]] = append(before, i)
 	}
 	return teams
 }
