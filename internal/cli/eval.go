@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -116,72 +115,4 @@ func locate(name string) (string, error) {
 		return name, nil
 	}
 	return filepath.Abs(name)
-}
-
-// restore sets each flag that was not given to what the run being resumed had.
-func (c *evalCmd) restore(given flagSet) error {
-	run, err := c.resumed()
-	if err != nil {
-		return err
-	}
-	if len(run.Plans) != 1 || run.RescoredFrom != "" {
-		return fmt.Errorf("%s was made by rescore or serve, so eval cannot resume it", run.Name)
-	}
-	s, plan := run.Settings, run.Plans[0]
-	restore(given["task"], &c.Task, plan.Tasks)
-	restore(given["n"], &c.N, plan.Cases)
-	restore(given["trials"], &c.Trials, plan.Trials)
-	restore(given["seed"], &c.Seed, plan.Seed)
-	restore(given["pack"], &c.Pack, plan.Pack)
-	restore(given["split"], &c.Split, s.Split)
-	restore(given["ticket-id"], &c.TicketID, s.TicketID)
-	restore(given["difficulty"], &c.Difficulty, s.Difficulty)
-	restore(given["noise"], &c.Noise, s.Noise)
-	restore(given["reward-mode"], &c.RewardMode, s.RewardMode)
-	restore(given["feedback"], &c.Feedback, s.Feedback)
-	restore(given["agent"], &c.Agent, s.Agent)
-	restore(given["agent"] || given["model"], &c.Model, s.Model)
-	restore(given["mode"] || s.Mode == "", &c.Mode, s.Mode)
-	restore(given["prompt"], &c.prompt, s.Prompt)
-	restore(given["temperature"], &c.Temperature, s.Temperature)
-	restore(given["max-tokens"], &c.MaxTokens, uint32(s.MaxTokens))
-	restore(given["extra-body"], &c.ExtraBody, s.Extra)
-	restore(given["base-url"], &c.BaseURL, plan.BaseURL)
-	restore(given["budget"], &c.Budget, plan.Budget)
-	if plan.Prices != nil {
-		restore(given["input-price"], &c.InputPrice, &plan.Prices.Input)
-		restore(given["output-price"], &c.OutputPrice, &plan.Prices.Output)
-	}
-	restore(given["judge-model"], &c.JudgeModel, s.JudgeModel)
-	restore(given["judge-extra-body"], &c.JudgeExtraBody, s.JudgeExtra)
-	// A judge at the agent's endpoint moves with it.
-	moved := given["base-url"] && (plan.BaseURL == "" || plan.BaseURL == plan.JudgeBaseURL)
-	restore(given["judge-base-url"] || moved, &c.JudgeBaseURL, plan.JudgeBaseURL)
-	return sameSalt(run, c.Salt)
-}
-
-func restore[T any](given bool, flag *T, stored T) {
-	if !given {
-		*flag = stored
-	}
-}
-
-func (c *evalCmd) resumed() (store.Run, error) {
-	db, err := store.OpenExisting(c.DB)
-	if err != nil {
-		return store.Run{}, err
-	}
-	defer db.Close()
-	r, err := db.Find(c.Resume)
-	if err != nil {
-		return store.Run{}, err
-	}
-	return r.Run, nil
-}
-
-func sameSalt(run store.Run, salt string) error {
-	if eval.Fingerprint(salt) != run.Settings.Salt {
-		return fmt.Errorf("%s was played with another salt; salts are not stored, so give the same --salt as then", run.Name)
-	}
-	return nil
 }

@@ -5,13 +5,10 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"reflect"
-	"slices"
 	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
-	"github.com/kballard/go-shellquote"
 
 	"ticketgym/internal/eval"
 	"ticketgym/internal/report"
@@ -120,32 +117,4 @@ func (f *RunFlags) summarize(ctx *Context, db *store.DB, id string) (store.Run, 
 
 func incomplete(run store.Run) error {
 	return fmt.Errorf("%s is incomplete: %d of %d episodes are scored", run.Name, run.Tally.Scored(), max(run.Planned, run.Tally.Episodes))
-}
-
-// resumeCommand repeats the flags that a run does not record.
-func resumeCommand(line *kong.Context, run store.Run, stopped error) string {
-	words := []string{"ticketgym", line.Selected().Name}
-	for _, argument := range line.Selected().Positional {
-		words = append(words, argument.Target.String())
-	}
-	name := run.Name
-	if strings.HasPrefix(name, "-") || name != report.Plain(name) {
-		name = run.ID
-	}
-	words = append(words, "--resume", name)
-	repeated := []string{"db", "concurrency", "timeout", "retries", "budget"}
-	spent := errors.Is(stopped, eval.ErrBudget)
-	given := givenFlags(line)
-	for _, flag := range line.Flags() {
-		if given[flag.Name] && slices.Contains(repeated, flag.Name) && (flag.Name != "budget" || !spent) {
-			words = append(words, "--"+flag.Name, fmt.Sprint(reflect.Indirect(flag.Target)))
-		}
-	}
-	if run.Settings.Salt != "" {
-		words = append(words, "--salt", "YOUR_SALT")
-	}
-	if spent {
-		words = append(words, "--budget", "MORE_DOLLARS")
-	}
-	return shellquote.Join(words...)
 }

@@ -59,14 +59,15 @@ func (c *Chat) take(answer llm.Answer) {
 	}
 	c.add(llm.Assistant, cmp.Or(answer.Content, "(no answer)")) // some endpoints refuse an empty message
 	object, repaired := llm.Object(answer.Content, "action_type")
-	if repaired {
-		c.repairs++
-	}
+	leads := strings.HasPrefix(answer.Content, "{") || strings.HasPrefix(answer.Content, "```")
 	switch {
-	case object != nil:
-		c.add(llm.User, c.step(object))
-	case answer.Truncated(): // and so perhaps reasoning that never reached its closing tag
+	case answer.Truncated() && (object == nil || !leads): // perhaps reasoning that never reached its closing tag
 		c.add(llm.User, c.misstep("Your answer was cut off at the token limit."))
+	case object != nil:
+		if repaired {
+			c.repairs++
+		}
+		c.add(llm.User, c.step(object))
 	case answer.Content == "":
 		c.add(llm.User, c.misstep("Your answer was empty."))
 	case c.mode == JSONMode:

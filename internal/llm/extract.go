@@ -12,8 +12,33 @@ const maxCandidates = 64
 
 // Object finds a JSON object that has the member key, or any object if key is empty.
 // It is nil if there is none, and repaired if it had to be cut out of a fence or prose.
-// The first in a fence wins, or else the first of all.
+// The first in a fence wins, or else the first of all. Think tags in its strings are dropped.
 func Object(text, key string) (object map[string]any, repaired bool) {
+	object, repaired = findObject(text, key)
+	withoutThinking(object)
+	return object, repaired
+}
+
+func withoutThinking(value any) any {
+	switch value := value.(type) {
+	case string:
+		if thinkTag.MatchString(value) {
+			said, _ := splitThinking(value)
+			return said
+		}
+	case []any:
+		for i, item := range value {
+			value[i] = withoutThinking(item)
+		}
+	case map[string]any:
+		for name, member := range value {
+			value[name] = withoutThinking(member)
+		}
+	}
+	return value
+}
+
+func findObject(text, key string) (object map[string]any, repaired bool) {
 	if unmarshal([]byte(text), &object) == nil && has(object, key) {
 		return object, false
 	}
