@@ -36,9 +36,9 @@ func record(gym *env.Gym, n int, tasks ...string) ([]script, error) {
 	var scripts []script
 	var failed error
 	encode := func(prefix string, v any) []byte {
-		text, err := wire.Append([]byte(prefix), v)
+		text, err := wire.Marshal(v) // not the encoder that the server uses
 		failed = errors.Join(failed, err)
-		return text
+		return append([]byte(prefix), text...)
 	}
 	for seed := range n {
 		for _, task := range tasks {

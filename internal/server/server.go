@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -45,6 +46,8 @@ type Config struct {
 // judgeTimeout bounds one call of Config.Judge.
 const judgeTimeout = 10 * time.Minute
 
+const ballastSize = 48 << 20
+
 // A Server holds the sessions that all its listeners and transports share.
 type Server struct {
 	Config
@@ -72,6 +75,10 @@ func (s *Server) Serve(ctx context.Context, listeners ...net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	go s.tidy(ctx)
+	// The collector runs whenever the heap doubles, which for a small heap is every few hundred
+	// steps, and each run walks the packs. This is never touched, so it takes no memory itself.
+	ballast := make([]byte, ballastSize)
+	defer runtime.KeepAlive(ballast)
 
 	longestCall := s.StallTimeout
 	if s.Judge != nil {
