@@ -1,7 +1,6 @@
 package cases
 
 import (
-	"maps"
 	"slices"
 
 	"ticketgym/internal/dice"
@@ -139,5 +138,5 @@ func (c *Case) Duplicates(o *Case) bool {
 	if c.Scenario != o.Scenario || c.Scenario.Detail.Eval(c.Env) != o.Scenario.Detail.Eval(o.Env) {
 		return false
 	}
-	return outageCode(c.Scenario) >= 0 || c.Ticket.Email == o.Ticket.Email && maps.Equal(c.Ticket.Account, o.Ticket.Account)
+	return outageCode(c.Scenario) >= 0 || c.Ticket.Email == o.Ticket.Email
 }

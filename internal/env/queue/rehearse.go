@@ -1,6 +1,10 @@
 package queue
 
-import "ticketgym/internal/action"
+import (
+	"slices"
+
+	"ticketgym/internal/action"
+)
 
 // A move is a step of a rehearsal. Its target is a team, or the ticket merged into.
 type move struct {
@@ -61,8 +65,20 @@ func byDeadline(b *board) move {
 	return best
 }
 
-// byArrival is arrival order at its best: it spends no time on reading, and passes over a ticket whose queues are full.
+// byArrival reads and settles each ticket in turn.
 func byArrival(b *board) move {
+	i := slices.IndexFunc(b.slots[:b.arrived], func(s slot) bool { return s.waiting() })
+	switch {
+	case i < 0:
+		return move{action: wait}
+	case !b.slots[i].opened:
+		return move{action: openTicket, ticket: i}
+	}
+	return b.settle(i)
+}
+
+// byArrivalInHaste spends no time on reading, and passes over a ticket whose queues are full.
+func byArrivalInHaste(b *board) move {
 	for i := range b.arrived {
 		if m := b.settle(i); m.action != wait {
 			return m
@@ -78,9 +94,13 @@ func (s *shift) solvable(maxSteps int) bool {
 	return margin >= spareMinutes && len(moves)+spareSteps < maxSteps
 }
 
+// punishesArrivalOrder tries both ways, since haste can fill a queue that patience would have found free.
 func (s *shift) punishesArrivalOrder() bool {
-	_, margin := s.rehearse(byArrival)
-	return margin < 0
+	misses := func(choose func(*board) move) bool {
+		_, margin := s.rehearse(choose)
+		return margin < 0
+	}
+	return misses(byArrivalInHaste) && misses(byArrival)
 }
 
 // solution is the actions of a rehearsal that earns full marks.
