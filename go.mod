@@ -22,6 +22,7 @@ require (
 	golang.org/x/text v0.43.0
 	gonum.org/v1/gonum v0.17.0
 	modernc.org/sqlite v1.64.0
+	pgregory.net/rapid v1.3.0
 )
 
 require (

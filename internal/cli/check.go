@@ -108,13 +108,29 @@ func renderChecks(reports []check.Report) string {
 			}
 		}
 		lines := []string{"Pack " + r.Pack, t.Render()}
-		for _, m := range r.Misses {
-			lines = append(lines, strings.Join(strings.Fields(map[bool]string{true: "warning", false: "FAIL"}[m.Warning]+" "+m.Check+" "+m.Task), " ")+": "+m.Detail)
-		}
-		if len(r.Misses) == 0 {
-			lines = append(lines, "Every bar is met: reference, blind cheats, probe, spoiled words, return, coverage, replay.")
-		}
-		parts = append(parts, strings.Join(lines, "\n"))
+		parts = append(parts, strings.Join(append(lines, verdict(r)...), "\n"))
 	}
 	return strings.Join(parts, "\n\n")
+}
+
+func verdict(r check.Report) (lines []string) {
+	const mostWarnings = 5
+	warnings := 0
+	for _, m := range r.Misses {
+		line := strings.TrimSpace(m.Check+" "+m.Task) + ": " + m.Detail
+		if !m.Warning {
+			lines = append(lines, "FAIL "+line)
+		} else if warnings++; warnings <= mostWarnings {
+			lines = append(lines, "warning, "+line)
+		}
+	}
+	if warnings > 0 {
+		lines = append(lines, fmt.Sprintf("Warnings: %d (--json lists all). Guessing pays where a pack has few labels or rules, or lopsided ones.", warnings))
+	}
+	if len(r.Misses) == 0 {
+		return []string{"Every bar is met: reference, blind cheats, probe, spoiled words, return, coverage, replay."}
+	} else if r.OK {
+		lines = append(lines, "The reference, coverage and replay bars are met.")
+	}
+	return lines
 }
