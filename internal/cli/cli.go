@@ -42,8 +42,9 @@ type commands struct {
 	Rescore rescoreCmd `cmd:"" help:"Grade a stored run's actions again, as a new run."`
 	Export  exportCmd  `cmd:"" help:"Print a run, or several shards merged, as one portable file."`
 
-	Check checkCmd `cmd:"" help:"Check that a pack's cases can be solved, and that no cheat pays."`
-	Pack  packCmd  `cmd:"" help:"Start a pack, or read what one draws."`
+	Check  checkCmd  `cmd:"" help:"Check that a pack's cases can be solved, and that no cheat pays."`
+	Pack   packCmd   `cmd:"" help:"Start a pack, or read what one draws."`
+	Import importCmd `cmd:"" help:"Turn a helpdesk's export into a pack of real tickets."`
 
 	Version kong.VersionFlag `help:"Print the version." env:"-"`
 }

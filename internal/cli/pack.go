@@ -31,11 +31,18 @@ type packInitCmd struct {
 
 var notInName = regexp.MustCompile(`[^a-z0-9]+`)
 
-func (c *packInitCmd) Run(ctx *Context) error {
-	entries, err := os.ReadDir(c.Dir)
+func requireEmpty(dir string) error {
+	entries, err := os.ReadDir(dir)
 	if len(entries) > 0 {
-		return fmt.Errorf("%s already has files; choose a new or empty folder", c.Dir)
-	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s already has files; choose a new or empty folder", dir)
+	} else if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}
+
+func (c *packInitCmd) Run(ctx *Context) error {
+	if err := requireEmpty(c.Dir); err != nil {
 		return err
 	}
 	dir, err := filepath.Abs(c.Dir)

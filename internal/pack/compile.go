@@ -23,7 +23,11 @@ type compiler struct {
 	ticket  *formula.Scope // those, the customer, the tables and the traits
 }
 
-var packName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$`)
+// NameRule says in words what ValidName matches.
+const NameRule = "up to 64 letters, digits, dots, hyphens and underscores"
+
+// ValidName matches the names that a pack may have.
+var ValidName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$`)
 
 func compile(doc *document, problems *Problems, start Position) *Pack {
 	c := &compiler{Problems: problems, doc: doc, Pack: &Pack{
@@ -32,8 +36,8 @@ func compile(doc *document, problems *Problems, start Position) *Pack {
 	if doc.Format.n != Format {
 		c.add(cmp.Or(doc.Format.Position, start), "this release reads packs with `format: %d`", Format)
 	}
-	if !packName.MatchString(c.Name) {
-		c.add(cmp.Or(doc.Name.Position, start), "a pack needs a `name` of up to 64 letters, digits, dots, hyphens and underscores")
+	if !ValidName.MatchString(c.Name) {
+		c.add(cmp.Or(doc.Name.Position, start), "a pack needs a `name` of %s", NameRule)
 	}
 	if c.Version == 0 {
 		c.add(cmp.Or(doc.Version.Position, start), "a pack needs a `version` of 1 or more")

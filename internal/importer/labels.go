@@ -1,0 +1,109 @@
+package importer
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"ticketgym/internal/choice"
+)
+
+// maxTags bounds the list that an agent is shown, and a ticket's own.
+const maxTags = 100
+
+// A spelling counts the ways in which labels are written. Agents' labels are matched as folded, so those that fold alike are one.
+type spelling map[string]int
+
+// usual gives the commonest way to write each label, by its folded form.
+func (s spelling) usual() map[string]string {
+	usual := map[string]string{}
+	for _, way := range commonestFirst(s) {
+		if folded := choice.Fold(way); usual[folded] == "" {
+			usual[folded] = way
+		}
+	}
+	return usual
+}
+
+func commonestFirst(counts map[string]int) []string {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+}
+
+func (im *Import) label(drafts []*draft) error {
+	var departments, categories []*string
+	for _, d := range drafts {
+		departments, categories = append(departments, &d.Department), append(categories, &d.Category)
+	}
+	im.Labels, im.Categories = im.unify(departments), im.unify(categories)
+	if n := max(len(im.Labels), len(im.Categories)); n > maxLabels {
+		return fmt.Errorf("a label column has %d different values, and the most is %d; name another with --map, or leave one out with --map category= or --map queue=", n, maxLabels)
+	}
+	im.Priorities = map[string]int{}
+	for _, d := range drafts {
+		if d.Priority != "" {
+			im.Priorities[d.Priority]++
+		}
+	}
+	im.tag(drafts)
+	return nil
+}
+
+// unify writes each label in its usual way, and counts them.
+func (im *Import) unify(labels []*string) map[string]int {
+	ways, counts := spelling{}, map[string]int{}
+	for _, label := range labels {
+		if *label != "" {
+			ways[*label]++
+		}
+	}
+	usual := ways.usual()
+	for _, label := range labels {
+		if *label != "" {
+			*label = usual[choice.Fold(*label)]
+			counts[*label]++
+		}
+	}
+	if others := slices.DeleteFunc(commonestFirst(ways), func(way string) bool { return counts[way] > 0 }); len(others) > 0 {
+		note := "Labels that differ only in case, spaces, hyphens or underscores are one, spelt the commonest way. Merged: " + quoteAll(others) + "."
+		if !slices.Contains(im.Notes, note) {
+			im.note("%s", note)
+		}
+	}
+	return counts
+}
+
+// tag parts each cell of tags. Spaces part them, as in Zendesk, only if nothing else does anywhere in the export.
+func (im *Import) tag(drafts []*draft) {
+	separators := ",;|\n"
+	if !slices.ContainsFunc(drafts, func(d *draft) bool { return strings.ContainsAny(strings.Join(d.Tags, ""), separators) }) {
+		separators = " "
+	}
+	var all []*string
+	for _, d := range drafts {
+		cells := strings.Join(d.Tags, separators[:1])
+		d.Tags = nil
+		for tag := range strings.FieldsFuncSeq(cells, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+			if tag = oneLine(strings.Trim(tag, ` []'"`)); choice.Fold(tag) != "" && utf8.RuneCountInString(tag) <= maxLabel && len(d.Tags) < maxTags {
+				d.Tags = append(d.Tags, tag)
+			}
+		}
+		for i := range d.Tags {
+			all = append(all, &d.Tags[i])
+		}
+	}
+	im.Tags = im.unify(all)
+	if len(im.Tags) > maxTags {
+		im.note("Kept the %d commonest of %d tags.", maxTags, len(im.Tags))
+		for _, rare := range commonestFirst(im.Tags)[maxTags:] {
+			delete(im.Tags, rare)
+		}
+	}
+	for _, d := range drafts {
+		d.Tags = slices.DeleteFunc(d.Tags, func(tag string) bool { return im.Tags[tag] == 0 })
+		slices.Sort(d.Tags)
+		d.Tags = slices.Compact(d.Tags)
+	}
+}
