@@ -170,11 +170,11 @@ func (r *Result) news() string {
 }
 
 func (s Status) String() string {
-	line := fmt.Sprintf("Minute %d. Waiting: %d. Still to come: %d.", s.Minute, s.Waiting, s.ToCome)
+	line := fmt.Appendf(nil, "Minute %d. Waiting: %d. Still to come: %d.", s.Minute, s.Waiting, s.ToCome)
 	for _, f := range s.Full {
-		line += fmt.Sprintf(" %s is full until %d.", f.Queue, f.Until)
+		line = fmt.Appendf(line, " %s is full until %d.", f.Queue, f.Until)
 	}
-	return line
+	return string(line)
 }
 
 // Announce adds the arrivals and the clock to every step, even a mistake.
