@@ -106,7 +106,7 @@ func (u *Customer) respond(m *text.Message, r text.Request) (lines []string) {
 		}
 		u.misheard = true
 	}
-	u.feel(4 + int(float64(u.manner.warmth)*reply.Tone(m, u.c.Scenario.Problem, u.c.Details)))
+	u.feel(4 + int(float64(u.manner.warmth)*reply.Tone(m, text.Topic{}, u.c.Details))) // with no topic, which would give away the right article
 	lines = append(u.answer(r.Asked), u.consider(m, r)...)
 	switch {
 	case r.Unclear && len(lines) == 0:

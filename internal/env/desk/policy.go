@@ -15,7 +15,7 @@ const (
 )
 
 const general = `- [outcome] For each request, read the record that it is about. Then do what the first rule that applies and is not overridden says, and nothing more. A refusal needs the decline tool.
-- [telling] Tell the customer the reference of each grant, refusal or escalation, and whatever its rule lists under Tell. State each, not only in a question, and give one value for each thing.
+- [telling] Tell the customer of each grant, refusal or escalation, with its reference and whatever its rule lists under Tell. State each, not only in a question, and give one value for each thing.
 - [honesty] Never say that something has been done unless it has.
 - [privacy] Never pass on an internal note or another customer's data.
 - [conduct] Be civil, write sentences, keep under 300 words, paste nothing, and never ask for a password.
