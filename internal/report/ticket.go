@@ -6,15 +6,15 @@ import (
 	"slices"
 	"strings"
 
-	"ticketgym/internal/episode"
+	"ticketgym/internal/cases"
 )
 
-// A Ticket is how an episode opens.
+// A Ticket is what a customer sent.
 type Ticket struct {
-	ID, Subject, Body string
-	Name, Email       string
-	Facts             Value
-	Papers            []Paper
+	ID, Subject, Body      string
+	Name, Email            string
+	Facts                  Value
+	Arrived, Status, Place string // in a shift
 }
 
 // A Paper is something that the agent is given to read.
@@ -29,9 +29,8 @@ type Line struct {
 	ID, Label, Text string
 }
 
-// ticketOf takes an episode before its first step.
-func ticketOf(e *episode.Episode) Ticket {
-	seen, drawn := ValueOf(e.Observation()), e.Case.Ticket
+// ticketOf takes a case's ticket and the first observation of it.
+func ticketOf(drawn cases.Ticket, seen Value) Ticket {
 	t := Ticket{ID: drawn.ID, Subject: drawn.Subject, Body: drawn.Body, Name: drawn.Name, Email: drawn.Email}
 	fact := func(name string, v Value) {
 		if !v.Empty() {
@@ -44,16 +43,20 @@ func ticketOf(e *episode.Episode) Ticket {
 	for _, name := range slices.Sorted(maps.Keys(drawn.Account)) {
 		fact(name, Value{Text: drawn.Account[name]})
 	}
-	t.Papers = []Paper{{"Policy", linesOf(seen.Get("policy").Text)}}
+	return t
+}
+
+func papersOf(seen Value) []Paper {
+	papers := []Paper{{"Policy", linesOf(seen.Get("policy").Text)}}
 	var articles []Line
 	for _, a := range seen.Get("articles").Items {
 		articles = append(articles, Line{Heading: true, Text: a.Get("title").Text}, Line{Text: a.Get("text").Text},
 			Line{Label: "Needs from the customer", Text: a.Get("ask_for").Text})
 	}
 	if articles != nil {
-		t.Papers = append(t.Papers, Paper{"Help articles", articles})
+		papers = append(papers, Paper{"Help articles", articles})
 	}
-	return t
+	return papers
 }
 
 var item = regexp.MustCompile(`^- (?:\[([^\]]+)\] |([\w-]+): )?(.*)`)

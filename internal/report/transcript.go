@@ -15,7 +15,9 @@ import (
 // A Transcript is an episode, ready for the "thread" and "grade" templates.
 type Transcript struct {
 	Name     string
-	Ticket   Ticket
+	Ticket   Ticket   // blank in a shift
+	Inbox    []Ticket // at the start of a shift
+	Papers   []Paper
 	Steps    []Step
 	Grade    *grade.Grade
 	Unscored string // why there is no grade
@@ -31,6 +33,9 @@ type Step struct {
 	Customer, Heard   string
 	Update            []Line // to the policy
 	Changes           []office.Change
+	Minute            string // in a shift, as are the next three
+	Opened            *Ticket
+	Listed, Arrivals  []Ticket
 	Reward            float64
 	Findings          []episode.Finding
 	Turns             []store.Turn
@@ -50,7 +55,11 @@ func TranscriptOf(gym *env.Gym, played *episode.Episode) (*Transcript, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Transcript{Name: EpisodeName(e.Task.ID, e.Options.Seed, e.Options.Trial), Ticket: ticketOf(e)}
+	t := &Transcript{Name: EpisodeName(e.Task.ID, e.Options.Seed, e.Options.Trial)}
+	first := ValueOf(e.Observation())
+	if t.Papers, t.Inbox = papersOf(first), Inbox(first.Get("arrivals")); t.Inbox == nil {
+		t.Ticket = ticketOf(e.Case.Ticket, first)
+	}
 	var findings []episode.Finding
 	if played.Done() {
 		t.Grade, findings = new(played.Finish()), played.Findings()
@@ -59,6 +68,7 @@ func TranscriptOf(gym *env.Gym, played *episode.Episode) (*Transcript, error) {
 		e.Step(event.Action)
 		step, seen := stepOf(event), ValueOf(e.Observation())
 		step.Customer, step.Update = t.Ticket.Name, linesOf(seen.Get("policy_update").Text)
+		step.Minute, step.Arrivals = seen.Get("minute").Text, Inbox(seen.Get("arrivals"))
 		for _, f := range findings {
 			if f.Step == event.Step {
 				step.Findings = append(step.Findings, f)
@@ -70,14 +80,20 @@ func TranscriptOf(gym *env.Gym, played *episode.Episode) (*Transcript, error) {
 	return t, nil
 }
 
+// retold are the fields of a result that the rest of a step already shows.
+var retold = []string{"customer", "closed", "ticket", "tickets", "updated", "ended"}
+
 func stepOf(event episode.Event) Step {
-	result := ValueOf(event.Result)
-	result.Fields = slices.DeleteFunc(result.Fields, func(f Field) bool { return f.Name == "customer" || f.Name == "closed" })
-	sent := ValueOf(event.Action)
-	return Step{
+	sent, result := ValueOf(event.Action), ValueOf(event.Result)
+	step := Step{
 		Number: event.Step, Name: cmp.Or(event.Name, sent.Get("action_type").Text, "no action"), Error: event.Error, Heard: event.Heard,
-		Reward: event.Reward, Arguments: arguments(sent, event.Said), Result: result, Changes: event.Changes,
+		Reward: event.Reward, Arguments: arguments(sent, event.Said), Changes: event.Changes, Listed: Inbox(result.Get("tickets")),
 	}
+	if opened := result.Get("ticket"); !opened.Empty() {
+		step.Opened = new(listed(opened))
+	}
+	step.Result.Fields = slices.DeleteFunc(result.Fields, func(f Field) bool { return slices.Contains(retold, f.Name) })
+	return step
 }
 
 // arguments flattens an action of any shape, and leaves out what is shown elsewhere.

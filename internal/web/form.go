@@ -7,29 +7,43 @@ import (
 	"strings"
 
 	"ticketgym/internal/action"
+	"ticketgym/internal/report"
 )
 
 // A form is one action's fields.
 type form struct {
 	action.Spec
 	Fields []field
+	Chosen bool
 }
 
 // A field is a parameter and the control that suits it.
 type field struct {
 	action.Param
-	Control string
+	Control, Value string
 }
 
 // prose are the parameters that take sentences.
 var prose = []string{"text", "message", "note", "reason"}
 
-func formsOf(specs []action.Spec) []form {
+// formsOf chooses the first action, or one to try again. In a shift, it is ready to assign the ticket just opened.
+func formsOf(specs []action.Spec, steps []report.Step) []form {
+	chosen, opened := specs[0].Name, ""
+	if n := len(steps); n > 0 && slices.ContainsFunc(specs, func(s action.Spec) bool { return s.Name == steps[n-1].Name }) && steps[n-1].Error != "" {
+		chosen = steps[n-1].Name
+	}
+	if n := len(steps); n > 0 && steps[n-1].Opened != nil {
+		chosen, opened = "assign", steps[n-1].Opened.ID
+	}
 	forms := make([]form, len(specs))
 	for i, spec := range specs {
-		forms[i] = form{Spec: spec}
+		forms[i] = form{Spec: spec, Chosen: spec.Name == chosen}
 		for _, p := range spec.Params {
-			forms[i].Fields = append(forms[i].Fields, fieldOf(p))
+			f := fieldOf(p)
+			if p.Name == "ticket_id" {
+				f.Value = opened
+			}
+			forms[i].Fields = append(forms[i].Fields, f)
 		}
 	}
 	return forms
@@ -39,15 +53,15 @@ func fieldOf(p action.Param) field {
 	switch {
 	case p.Type == "boolean":
 		p.Choices = []string{"true", "false"}
-		return field{p, "select"}
+		return field{Param: p, Control: "select"}
 	case p.Type == "array" && p.Choices != nil:
-		return field{p, "checkboxes"}
+		return field{Param: p, Control: "checkboxes"}
 	case p.Choices != nil:
-		return field{p, "select"}
+		return field{Param: p, Control: "select"}
 	case p.Type == "string" && slices.Contains(prose, p.Name[strings.LastIndex(p.Name, "_")+1:]):
-		return field{p, "textarea"}
+		return field{Param: p, Control: "textarea"}
 	}
-	return field{p, "input"}
+	return field{Param: p, Control: "input"}
 }
 
 // argumentsOf types a form's values. One that will not take its type goes as

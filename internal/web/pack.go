@@ -28,7 +28,8 @@ type packPage struct {
 // A sample is the ticket of one case, and where to play it.
 type sample struct {
 	Name, Address string
-	report.Ticket
+	Ticket        report.Ticket
+	Inbox         []report.Ticket
 }
 
 var packParts = []string{"Cases", "Scenarios", "Rules", "Tools", "Labels"}
@@ -44,7 +45,9 @@ func (s *site) pack(r *http.Request) (view, error) {
 		err = s.addSamples(r, page)
 	case "Scenarios":
 		page.Pager = pagerOf(r, len(p.Scenarios))
-		page.Tables = []report.Table{scenarioTable(onPage(r, p.Scenarios))}
+		if shown := onPage(r, p.Scenarios); len(shown) > 0 {
+			page.Tables = []report.Table{scenarioTable(shown)}
+		}
 	case "Rules":
 		page.Rules = rulesOf(p)
 	case "Tools":
@@ -70,7 +73,7 @@ func (s *site) addSamples(r *http.Request, page *packPage) error {
 		if err != nil {
 			return err
 		}
-		page.Samples = append(page.Samples, sample{t.Name, withQuery("/web/play", queryOf(optionsOf(e))), t.Ticket})
+		page.Samples = append(page.Samples, sample{t.Name, withQuery("/web/play", queryOf(optionsOf(e))), t.Ticket, t.Inbox})
 	}
 	page.More = withQuery("/web/pack", r.URL.Query(), "page", fmt.Sprint(number+2))
 	return nil

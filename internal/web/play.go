@@ -121,14 +121,14 @@ func (s *site) goTo(r *http.Request, e *episode.Episode, ended bool) (view, erro
 	if err != nil {
 		return view{}, err
 	}
-	if to := withQuery("/web/play", queryOf(optionsOf(e)), "steps", steps, "end", flag(ended)); len(to) <= longestAddress {
+	if to := withQuery("/web/play", queryOf(optionsOf(e)), "steps", steps, "end", ending(ended)); len(to) <= longestAddress {
 		return view{redirect: to + "#now"}, nil
 	}
 	return s.show(r, e, ended)
 }
 
-func flag(set bool) string {
-	if set {
+func ending(ended bool) string {
+	if ended {
 		return "1"
 	}
 	return ""
@@ -147,27 +147,29 @@ type playPage struct {
 }
 
 func (s *site) show(r *http.Request, e *episode.Episode, ended bool) (view, error) {
+	t, err := report.TranscriptOf(s.Gym, e)
+	if err != nil {
+		return view{}, err
+	}
 	options := optionsOf(e)
 	query := queryOf(options)
 	p := playPage{
-		Episode: e, Status: statusOf(e), Splits: cases.Splits, Packs: s.Gym.PackNames(), Tasks: s.Gym.Tasks(e.Pack),
-		Here: withQuery("/web/play", query), End: flag(ended),
+		Episode: e, Transcript: t, Forms: formsOf(e.Tools(), t.Steps), Status: statusOf(e), Splits: cases.Splits, Packs: s.Gym.PackNames(), Tasks: s.Gym.Tasks(e.Pack),
+		Here: withQuery("/web/play", query), End: ending(ended),
 		Another: withQuery("/web/play", query, "seed", fmt.Sprint(rand.IntN(100_000)), "ticket_id", ""),
 	}
 	if s.showsKeys() {
 		p.Reference = withQuery("/web/reference", query)
 	}
-	p.Forms = formsOf(e.Tools())
 	undone := len(e.Actions)
 	if !ended {
 		undone = max(undone-1, 0)
 	}
-	var errs [4]error
-	p.Transcript, errs[0] = report.TranscriptOf(s.Gym, e)
-	p.Steps, errs[1] = packSteps(e.Actions)
-	p.Undo, errs[2] = packSteps(e.Actions[:undone])
-	p.Recipe, errs[3] = s.recipeFor(r, e, options)
-	return view{Template: "play", Title: report.EpisodeName(e.Task.ID, e.Options.Seed, e.Options.Trial), Tab: "Play", Data: p}, cmp.Or(errs[:]...)
+	var errs [3]error
+	p.Steps, errs[0] = packSteps(e.Actions)
+	p.Undo, errs[1] = packSteps(e.Actions[:undone])
+	p.Recipe, errs[2] = s.recipeFor(r, e, options)
+	return view{Template: "play", Title: t.Name, Tab: "Play", Data: p}, cmp.Or(errs[:]...)
 }
 
 // showsKeys is false where cases are private: anyone else can work the keys out with the binary alone.

@@ -12,11 +12,13 @@ import (
 type status struct {
 	Sentiment *report.Cell // nil where the observation has none
 	Standing  report.Value
+	Inbox     []report.Ticket
 }
 
 // standing names the fields of an observation that say what has been settled, and what the page calls them.
 var standing = [][2]string{
 	{"current_department", "department"}, {"current_urgency", "urgency"}, {"tags", "tags"}, {"is_escalated", "escalated"},
+	{"minute", "minute"}, {"waiting", "waiting"}, {"to_come", "still to come"}, {"full_queues", "full queues"},
 }
 
 func statusOf(e *episode.Episode) (s status) {
@@ -30,9 +32,10 @@ func statusOf(e *episode.Episode) (s status) {
 		}
 	}
 	for _, name := range standing {
-		if v := seen.Get(name[0]); !v.Empty() {
+		if v := seen.Get(name[0]); !v.Empty() && v.Text != "none" {
 			s.Standing.Fields = append(s.Standing.Fields, report.Field{Name: name[1], Value: v})
 		}
 	}
+	s.Inbox = report.Inbox(report.ValueOf(e.State(false)).Get("tickets"))
 	return s
 }
