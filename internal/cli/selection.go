@@ -22,7 +22,7 @@ func loadPack(name string) (*pack.Pack, error) {
 		return packs.Load(name)
 	}
 	if info, err := os.Stat(name); err != nil || !info.IsDir() {
-		return nil, fmt.Errorf("%s is not a folder, nor a built-in pack (%s)%s", choice.Quote(name), strings.Join(packs.Names, ", "), choice.Hint(name, packs.Names))
+		return nil, fmt.Errorf("%q is not a folder, nor a built-in pack (%s)%s", name, strings.Join(packs.Names, ", "), choice.Hint(name, packs.Names))
 	}
 	p, err := pack.Load(os.DirFS(name), name)
 	if _, ok := errors.AsType[pack.Problems](err); ok {

@@ -39,6 +39,9 @@ func (o *encoder) fields(r outcome) *encoder {
 	if r.episode == nil {
 		return o.raw(`,"done":false,"metadata":{}`)
 	}
+	if r.episode.Truncated() {
+		o.raw(`,"truncated":true`)
+	}
 	return o.raw(`,"done":`).value(r.episode.Done()).raw(`,"metadata":`).value(r.episode.Metadata())
 }
 
