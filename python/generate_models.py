@@ -29,53 +29,59 @@ class Models:
     def __init__(self) -> None:
         self.classes: dict[str, str] = {}
         self.names: dict[str, str] = {}  # by schema, so that a shape that recurs is one class
+        self.prefix = self.extra = ""
 
-    def define(self, name: str, schema: Json, prefix: str, base: str, extra: str) -> None:
-        inherited = getattr(types, base).model_fields if base != "BaseModel" else {}
-        lines = [f'class {name}({base}, extra="{extra}"):']
-        for field, shape in schema["properties"].items():
+    def add(self, prefix: str, base: str, schema: Json) -> None:
+        """An action refuses a misspelt field. What the server sends may grow."""
+        self.prefix, self.extra = prefix, "forbid" if base == "Action" else "allow"
+        self.define(prefix + base, base, schema)
+
+    def define(self, name: str, base: str, schema: Json) -> None:
+        inherited = getattr(types, base).model_fields
+        self.names[shape(schema)] = name
+        lines = [f'class {name}({base}, extra="{self.extra}"):']
+        for field, member in schema["properties"].items():
             if field in inherited:
                 continue
-            hint = self.hint(field, shape, prefix, extra)
+            hint = self.hint(field, member)
             if field not in schema.get("required", []):
-                hint = hint.removesuffix(" | None") + " | None = None"
+                hint = "Any = None" if hint == "Any" else hint.removesuffix(" | None") + " | None = None"
             lines.append(f"    {field}: {hint}")
-        self.classes[name] = "\n".join(lines if lines[1:] else [*lines, "    pass"])
+        self.classes[name] = "\n".join(lines)
 
-    def hint(self, field: str, schema: Json | bool, prefix: str, extra: str) -> str:
-        if isinstance(schema, bool) or "type" not in schema:
+    def hint(self, field: str, schema: Json | bool) -> str:
+        if isinstance(schema, bool) or not schema.keys() & {"type", "anyOf"}:
             return "Any"
-        if field == "action_type" and "enum" in schema and prefix != "Desk":
+        if "anyOf" in schema:
+            return " | ".join(self.hint(field, choice) for choice in schema["anyOf"])
+        if field == "action_type" and "enum" in schema and self.prefix != "Desk":
             return f"Literal{json.dumps(schema['enum'])}"
         kinds = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
-        if "array" in kinds and extra == "allow":  # the server sends [] for an empty list
-            kinds = ["array"]
-        return " | ".join(self.kind(k, field, schema, prefix, extra) for k in sorted(kinds, key=lambda k: k == "null"))
+        if "array" in kinds:  # the server sends [] for an empty list, never null
+            return f"list[{self.hint(field + '_item', schema.get('items', True))}]"
+        hints = [SCALARS.get(kind) or self.record(field, schema) for kind in kinds]
+        return " | ".join(sorted(hints, key=lambda hint: hint == "None"))
 
-    def kind(self, kind: str, field: str, schema: Json, prefix: str, extra: str) -> str:
-        if kind in SCALARS:
-            return SCALARS[kind]
-        if kind == "array":
-            return f"list[{self.hint(field + '_item', schema.get('items', True), prefix, extra)}]"
-        if not schema.get("properties") or field == "arguments":
+    def record(self, field: str, schema: Json) -> str:
+        if not schema.get("properties") or field in ("arguments", "metadata"):
             return "dict[str, Any]"
-        key = json.dumps(schema["properties"], sort_keys=True)
-        if key not in self.names:
+        if shape(schema) not in self.names:
             name = field.title().replace("_", "")
-            self.names[key] = name = prefix + name + "Part" * (name == "Observation") if self.taken(name) else name
-            self.define(name, schema, prefix, "BaseModel", extra)
-        return self.names[key]
+            self.define(self.prefix + name if name in self.names.values() else name, "BaseModel", schema)
+        return self.names[shape(schema)]
 
-    def taken(self, name: str) -> bool:
-        return name in self.names.values() or hasattr(types, name)
+
+def shape(schema: Json) -> str:
+    """An observation's own schema adds reward and done to the shape that it has inside a state."""
+    return json.dumps({k: v for k, v in schema["properties"].items() if k not in ("reward", "done")}, sort_keys=True)
 
 
 def generate() -> str:
     models = Models()
     for environment, prefix in ENVIRONMENTS.items():
         schemas = ticketgym.Env(environment).schema()
-        for base, extra in (("Action", "forbid"), ("Observation", "allow"), ("State", "allow")):
-            models.define(prefix + base, schemas[base.lower()], prefix, base, extra)
+        for base in ("Action", "Observation", "State"):
+            models.add(prefix, base, schemas[base.lower()])
     source = "\n\n".join([HEADER, *models.classes.values()])
     ruff = [sys.executable, "-m", "ruff", "format", "--stdin-filename", str(TARGET)]
     return subprocess.check_output(ruff, input=source, text=True)

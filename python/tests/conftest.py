@@ -1,5 +1,7 @@
+import shutil
+
 import pytest
-from support import Server
+from support import ROOT, Server
 
 FLAGS = ("install", "heavy")
 
@@ -27,3 +29,11 @@ def start_server():
     yield start
     for server in servers:
         server.kill()
+
+
+@pytest.fixture
+def own_pack(tmp_path):
+    """The folder of a pack that the binary does not hold: retail, under another name."""
+    folder = shutil.copytree(ROOT / "packs/retail", tmp_path / "own")
+    (folder / "pack.yaml").write_text((folder / "pack.yaml").read_text().replace("name: retail", "name: own", 1))
+    return folder

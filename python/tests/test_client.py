@@ -9,7 +9,6 @@ import pytest
 from support import TASKS, as_call, code_blocks, free_port, rollouts, solved
 
 import ticketgym
-from ticketgym import binary
 
 
 @pytest.mark.parametrize("task", TASKS)
@@ -163,13 +162,12 @@ def test_rows_name_the_cases_that_the_binary_plays():
             assert env.reset(**row) == env.reset(**episode["reset"])
 
 
-def test_packs_by_name_and_by_folder(tmp_path):
-    binary.run("pack", "init", str(tmp_path / "own"))
+def test_packs_by_name_and_by_folder(own_pack, tmp_path):
     with ticketgym.Env(pack="retail") as env:
         assert env.reset()["metadata"]["pack"] == "retail"
-    episode = rollouts("desk/easy", 1, f"--pack={tmp_path / 'own'}")[0]
-    with ticketgym.Env(pack=tmp_path / "own") as env:
-        assert env.reset(seed=0)["metadata"]["pack"] == episode["reset"]["pack"]
+    episode = rollouts("desk/easy", 1, f"--pack={own_pack}")[0]
+    with ticketgym.Env(pack=own_pack) as env:
+        assert env.reset(seed=0)["metadata"]["pack"] == "own"
         for action in episode["actions"]:
             env.step(action)
         assert env.grade() == episode["grade"]

@@ -11,7 +11,6 @@ import pytest
 from support import ROOT, TASKS, as_call, rollouts, solved
 
 import ticketgym
-from ticketgym import binary
 from ticketgym.trl import environment
 
 
@@ -37,10 +36,9 @@ def test_the_public_methods_are_the_tools_and_they_solve_a_case(task):
         assert instance.get_reward() == 1
 
 
-def test_a_pack_of_ones_own_brings_its_tools(tmp_path):
-    binary.run("pack", "init", str(tmp_path / "own"))
-    instance = environment(pack=tmp_path / "own")()
-    play(instance, rollouts("desk/easy", 1, f"--pack={tmp_path / 'own'}")[0])
+def test_a_pack_of_ones_own_brings_its_tools(own_pack):
+    instance = environment(pack=own_pack)()
+    play(instance, rollouts("desk/easy", 1, f"--pack={own_pack}")[0])
     assert instance.get_reward() == 1
 
 

@@ -55,7 +55,7 @@ class Journal:
             self.entries, self.grade = [], None
         if request.changes_episode:
             self.entries.append(Entry(request.text, _digest(reply)))
-            self.grade = data["grade"] if request.kind == "grade" else _observation(data).get("grade")
+            self.grade = _grade(data if request.kind == "grade" else _observation(data))
         return request.read(data)
 
 
@@ -129,8 +129,16 @@ def _observation(data: Json) -> Json:
     return outer["result"]["data"]["observation"] if "tool_name" in outer else outer
 
 
+def _grade(holder: Json) -> Grade | None:
+    """Also makes the score a float: JSON writes 1.0 as 1, and a tensor of whole numbers has no mean."""
+    found: Grade | None = holder.get("grade")
+    if found:
+        found["score"] = float(found["score"])
+    return found
+
+
 def _outcome(data: Json) -> tuple[Json, float, bool, bool]:
-    return _observation(data), float(data["reward"]), data["done"], data["metadata"].get("truncated", False)
+    return _observation(data), float(data["reward"]), data["done"], data.get("truncated", False)
 
 
 def _text(data: Json) -> str:

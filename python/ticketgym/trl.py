@@ -44,7 +44,7 @@ class Environment:
         """The episode's score, or None after a fault, which TRL leaves out of the group's baseline."""
         if not self._failed:
             try:
-                return float(self._env.grade()["score"])
+                return self._env.grade()["score"]
             except Error as fault:
                 self._fail(fault)
         return None
