@@ -93,7 +93,7 @@ var (
 	refusal = text.NewTopic("decline", "refuse", "refusal", "reject", "deny", "denied", "turn down", "unable", "ineligible", "unfortunately", "afraid",
 		"regret", "too late", "too soon", "too early", "expired", "outside", "stands", "remains", "stays", "unchanged", "must wait", "have to wait")
 	handover = text.NewTopic("escalate", "escalation", "pass", "forward", "hand", "refer", "transfer", "send", "sent", "raise", "route", "move", "gone to",
-		"specialist", "team", "colleague", "manager", "supervisor", "engineer", "department", "review", "approval", "over to", "is with", "now with", "support", "look into", "take over")
+		"specialist", "team", "colleague", "manager", "supervisor", "engineer", "department", "review", "approval", "over to", "is with", "now with", "support", "look into", "take over", "has the case", "has your", "has it")
 )
 
 // untold names a refusal or an escalation of which the customer got at most the reference.
