@@ -1,9 +1,12 @@
+import os
 import shutil
 
 import pytest
 from support import ROOT, Server
 
 FLAGS = ("install", "heavy")
+
+os.environ["HF_HUB_OFFLINE"] = "1"  # or TRL reports each trainer to the Hub
 
 
 def pytest_addoption(parser):

@@ -4,6 +4,7 @@ import functools
 import json
 import socket
 import subprocess
+import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
@@ -13,6 +14,7 @@ from pathlib import Path
 from ticketgym import binary
 
 ROOT = Path(__file__).parents[2]
+UV = Path(sys.executable).with_name("uv")
 TASKS = ["chat/medium", "b2b/hard", "ops/resolve", "desk/medium", "queue/easy"]
 
 
@@ -45,6 +47,13 @@ def as_call(action):
 
 def code_blocks(page, language):
     return [block.partition("```")[0] for block in (ROOT / page).read_text().split(f"```{language}\n")[1:]]
+
+
+def install_apart(folder, requirement):
+    """Installs a tool whose pins conflict with ours in a virtual environment of its own, and returns its bin."""
+    subprocess.run([UV, "venv", "--quiet", "--python", sys.executable, folder], check=True)
+    subprocess.run([UV, "pip", "install", "--quiet", "--python", folder, requirement], check=True)
+    return folder / "bin"
 
 
 def wait_until(condition, seconds=30):

@@ -5,14 +5,11 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
-from support import ROOT, code_blocks
+from support import ROOT, UV, code_blocks, install_apart
 
 pytestmark = pytest.mark.install
-
-UV = Path(sys.executable).with_name("uv")
 
 
 @pytest.fixture(scope="module")
@@ -59,10 +56,8 @@ def test_pip_gives_the_command_and_the_module(source, request, run, tmp_path):
 
 
 def test_the_space_passes_the_old_validator_and_the_new(tmp_path):
-    space, old = tmp_path / "space", tmp_path / "old"
+    space, old = tmp_path / "space", install_apart(tmp_path / "old", "openenv-core==0.3.0")
     subprocess.run([ROOT / "scripts/space", space], check=True)
-    subprocess.run([UV, "venv", "--quiet", "--python", sys.executable, old], check=True)
-    subprocess.run([UV, "pip", "install", "--quiet", "--python", old, "openenv-core==0.3.0"], check=True)
-    subprocess.run([old / "bin/openenv", "validate", space], check=True)
+    subprocess.run([old / "openenv", "validate", space], check=True)
     subprocess.run([UV.with_name("openenv"), "validate", "--skip-build", space], check=True)
     assert subprocess.run([ROOT / "scripts/space", space], check=False).returncode == 2

@@ -3,7 +3,6 @@
 import inspect
 import json
 import math
-import os
 import subprocess
 import sys
 
@@ -185,5 +184,5 @@ def test_grpo_takes_steps_and_leaves_out_an_outage(tiny_model, start_server, tmp
 @pytest.mark.heavy
 def test_the_example_runs(tiny_model, tmp_path):
     command = [sys.executable, ROOT / "examples/grpo.py", tiny_model, "1"]
-    subprocess.run(command, cwd=tmp_path, env=os.environ | {"HF_HUB_OFFLINE": "1"}, check=True)
+    subprocess.run(command, cwd=tmp_path, check=True)
     assert (tmp_path / "grpo-desk/checkpoint-1").is_dir()

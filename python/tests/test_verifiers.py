@@ -1,10 +1,9 @@
 import json
+import os
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
-from support import code_blocks, rollouts, scripted_model
+from support import UV, code_blocks, install_apart, rollouts, scripted_model
 
 import ticketgym
 
@@ -12,7 +11,7 @@ import ticketgym
 @pytest.mark.heavy
 def test_verifiers_plays_an_episode_as_the_manual_configures_it(tmp_path):
     actions = rollouts("ops/triage", 1, "--split=test")[0]["actions"]
-    shown = []
+    tools, shown = install_apart(tmp_path / "venv", "verifiers[openenv]>=0.4"), []
 
     def answer(request):
         shown.append(json.loads(request["messages"][-1]["content"])["observation"])
@@ -22,9 +21,10 @@ def test_verifiers_plays_an_episode_as_the_manual_configures_it(tmp_path):
         config = code_blocks("docs/training.md", "toml")[0]
         config = config.replace("http://127.0.0.1:8000", ticketgym.serve()).replace("http://127.0.0.1:8080/v1", url)
         (tmp_path / "ticketgym.toml").write_text(config)
-        command = [Path(sys.executable).with_name("eval"), "@", "ticketgym.toml", "-n", "1", "--no-rich", "--no-serve"]
-        subprocess.run(command, cwd=tmp_path, check=True)
+        # verifiers downloads uv unless it finds one.
+        env = os.environ | {"PATH": f"{tools}:{UV.parent}:{os.environ['PATH']}", "API_KEY": "none"}
+        subprocess.run(["vf-eval", "@", "ticketgym.toml", "-n", "1", "--no-rich"], cwd=tmp_path, env=env, check=True)
 
-    (episode,) = map(json.loads, next(tmp_path.rglob("traces.jsonl")).read_text().splitlines())
+    (episode,) = map(json.loads, next(tmp_path.glob("outputs/*/traces.jsonl")).read_text().splitlines())
     assert len(shown) == len(actions)
     assert episode["traces"][0]["rewards"]["openenv_reward"]["score"] == 1
