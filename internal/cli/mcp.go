@@ -10,13 +10,13 @@ import (
 )
 
 type mcpCmd struct {
-	Task  string `help:"Task id." default:"desk/easy" group:"Cases"`
+	Task  string `help:"Task id. Default: desk/easy, or ops/route if the pack has no back office." group:"Cases"`
 	Trial int    `help:"Changes the customer's wording, and nothing else." group:"Cases"`
 	ResetFlags
 }
 
 func (c *mcpCmd) Run(ctx *Context) error {
-	gym, err := openGym(c.Salt, c.Pack)
+	gym, task, err := c.open(c.Task)
 	if err != nil {
 		return err
 	}
@@ -30,7 +30,7 @@ func (c *mcpCmd) Run(ctx *Context) error {
 	}
 	running, stop := signal.NotifyContext(ctx.Context, syscall.SIGINT, syscall.SIGTERM)
 	defer stop()
-	options := c.options(c.Task, "", "")
+	options := c.options(task, "", "")
 	options.Trial = c.Trial
 	return s.ServeMCP(running, options, ctx.In, ctx.Out)
 }

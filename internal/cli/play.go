@@ -15,7 +15,7 @@ import (
 )
 
 type playCmd struct {
-	Task string `help:"Task id." default:"desk/easy" group:"Cases"`
+	Task string `help:"Task id. Default: desk/easy, or ops/route if the pack has no back office." group:"Cases"`
 	ResetFlags
 }
 
@@ -24,11 +24,11 @@ A line that starts with no action is a message to the customer, and one that sta
 ? shows everything again, and Ctrl-D gives up.`
 
 func (c *playCmd) Run(ctx *Context) error {
-	gym, err := openGym(c.Salt, c.Pack)
+	gym, task, err := c.open(c.Task)
 	if err != nil {
 		return err
 	}
-	e, err := gym.Reset(c.options(c.Task, "", "train"))
+	e, err := gym.Reset(c.options(task, "", "train"))
 	if err != nil {
 		return err
 	}

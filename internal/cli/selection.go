@@ -60,6 +60,19 @@ type ResetFlags struct {
 	Feedback   *bool    `help:"Show running scores before the end." negatable:"" group:"Cases"`
 }
 
+// open gives the gym, and the task to play in it if none is named.
+func (f *ResetFlags) open(task string) (*env.Gym, string, error) {
+	gym, err := openGym(f.Salt, f.Pack)
+	if err != nil {
+		return nil, "", err
+	}
+	p, err := gym.Pack("")
+	if err != nil {
+		return nil, "", err
+	}
+	return gym, cmp.Or(task, gym.UsualTask(p)), nil
+}
+
 func (f *ResetFlags) options(task, pack, defaultSplit string) episode.Options {
 	return episode.Options{
 		Task: task, Pack: pack, Split: cmp.Or(f.Split, defaultSplit), Seed: f.Seed, TicketID: f.TicketID,

@@ -140,6 +140,14 @@ func (g *Gym) Tasks(p *pack.Pack) (tasks []*episode.Task) {
 	return tasks
 }
 
+// UsualTask is the task to play when none is named: desk/easy, or ops/route if the pack has no back office.
+func (g *Gym) UsualTask(p *pack.Pack) string {
+	if t := desk.Environment.Tasks[0]; g.Stage(p, t).Playable(cases.Splits[0]) {
+		return t.ID
+	}
+	return ops.Environment.Tasks[0].ID
+}
+
 // Reset starts an episode. A fault in the options is an *OptionError.
 func (g *Gym) Reset(o episode.Options) (*episode.Episode, error) {
 	task, taskErr := FindTask(o.Task, "")

@@ -15,6 +15,7 @@ var (
 	// markup is what shows a text to be HTML. A lone <b> or <input> in plain text is more likely what the ticket is about.
 	markup = regexp.MustCompile(`(?i)</(p|div|span|a|b|i|u|em|strong|li|ul|ol|td|tr|table|h[1-6]|font|pre|code|blockquote|body|html|script|style)>|<(br|hr|img|p|div)(\s[^<>]*)?/?>`)
 	entity = regexp.MustCompile(`&#?\w{2,8};`)
+	colour = regexp.MustCompile("\x1b\\[[0-9;]*m") // in a pasted log
 
 	breaking = []atom.Atom{atom.Br, atom.P, atom.Div, atom.Li, atom.Tr, atom.Hr, atom.Pre, atom.Blockquote, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6}
 	unseen   = []atom.Atom{atom.Script, atom.Style, atom.Title}
@@ -63,13 +64,15 @@ func tidy(s string) string {
 			return r
 		case r == '\r' || r == '\u2028' || r == '\u2029':
 			return '\n'
+		case r >= '０' && r <= '９' || r == '＠': // or they would escape masking
+			return r - '０' + '0'
 		case unicode.IsSpace(r):
 			return ' '
 		case unicode.IsControl(r) || r == '\ufeff' || r == '\u200b' || r == '\u00ad':
 			return -1
 		}
 		return r
-	}, strings.ReplaceAll(s, "\r\n", "\n"))
+	}, colour.ReplaceAllString(strings.ReplaceAll(s, "\r\n", "\n"), ""))
 	var b strings.Builder
 	b.Grow(len(s))
 	breaks := 0

@@ -8,24 +8,28 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"ticketgym/internal/choice"
 )
 
 // maxTags bounds the list that an agent is shown, and a ticket's own.
 const maxTags = 100
 
-// A spelling counts the ways in which labels are written. Agents' labels are matched as folded, so those that fold alike are one.
-type spelling map[string]int
+// foldLabel is the same for labels that the engine would match as one, and for those that differ by a slip in typing.
+func foldLabel(label string) string {
+	return strings.TrimRight(choice.Fold(norm.NFKC.String(choice.Fold(label))), ".")
+}
 
-// usual gives the commonest way to write each label, by its folded form.
-func (s spelling) usual() map[string]string {
-	usual := map[string]string{}
-	for _, way := range commonestFirst(s) {
-		if folded := choice.Fold(way); usual[folded] == "" {
-			usual[folded] = way
-		}
+// respell gives, for each way of writing a label, the commonest way.
+func respell(ways map[string]int) map[string]string {
+	usual, respelt := map[string]string{}, map[string]string{}
+	for _, way := range commonestFirst(ways) {
+		folded := foldLabel(way)
+		usual[folded] = cmp.Or(usual[folded], way)
+		respelt[way] = usual[folded]
 	}
-	return usual
+	return respelt
 }
 
 func commonestFirst(counts map[string]int) []string {
@@ -53,21 +57,21 @@ func (im *Import) label(drafts []*draft) error {
 
 // unify writes each label in its usual way, and counts them.
 func (im *Import) unify(labels []*string) map[string]int {
-	ways, counts := spelling{}, map[string]int{}
+	ways, counts := map[string]int{}, map[string]int{}
 	for _, label := range labels {
 		if *label != "" {
 			ways[*label]++
 		}
 	}
-	usual := ways.usual()
+	usual := respell(ways)
 	for _, label := range labels {
 		if *label != "" {
-			*label = usual[choice.Fold(*label)]
+			*label = usual[*label]
 			counts[*label]++
 		}
 	}
 	if others := slices.DeleteFunc(commonestFirst(ways), func(way string) bool { return counts[way] > 0 }); len(others) > 0 {
-		note := "Labels that differ only in case, spaces, hyphens or underscores are one, spelt the commonest way. Merged: " + quoteAll(others) + "."
+		note := "Labels that differ only in case, spacing or a final full stop are one, spelt the commonest way. Merged: " + quoteAll(others) + "."
 		if !slices.Contains(im.Notes, note) {
 			im.note("%s", note)
 		}

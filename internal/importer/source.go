@@ -86,12 +86,13 @@ func decode(data []byte, name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if bytes.IndexByte(data[:min(len(data), 16)], 0) >= 0 {
+		return nil, errors.New("it starts with NUL bytes, so it is not text; unpack it if it is compressed, or give --encoding utf-16le if it is UTF-16")
+	}
 	kept, line := data[:0], 1
 	for i := 0; i < len(data); {
 		r, size := utf8.DecodeRune(data[i:])
 		switch {
-		case r == 0:
-			return nil, fmt.Errorf("line %d has a NUL byte, so this is not text; unpack it if it is compressed, or give --encoding utf-16le if it is UTF-16", line)
 		case r == utf8.RuneError && size == 1:
 			return nil, fmt.Errorf("line %d is not UTF-8; name its encoding, such as --encoding windows-1252", line)
 		case r == '\r' && i+1 < len(data) && data[i+1] == '\n':

@@ -33,16 +33,18 @@ func (im *Import) Write(dir, name, company string) error {
 	if err := create(tickets, im.writeTickets); err != nil {
 		return err
 	}
-	err := create(filepath.Join(dir, "pack.yaml"), func(w io.Writer) error { // last, so that half an import is no pack
-		return packTemplate.Execute(w, struct {
-			*Import
-			Name, Company, File string
-		}{im, name, company, ticketsFile})
-	})
-	if err != nil {
+	// This comes last, so that half an import is no pack.
+	if err := create(filepath.Join(dir, "pack.yaml"), func(w io.Writer) error { return im.writeHead(w, name, company) }); err != nil {
 		return errors.Join(err, os.Remove(tickets))
 	}
 	return nil
+}
+
+func (im *Import) writeHead(w io.Writer, name, company string) error {
+	return packTemplate.Execute(w, struct {
+		*Import
+		Name, Company, File string
+	}{im, name, company, ticketsFile})
 }
 
 func (im *Import) writeTickets(w io.Writer) error {

@@ -58,13 +58,18 @@ func (m *mount) listing(answer func(listing) (object, error)) http.Handler {
 		}
 		o := request.Options
 		split := cmp.Or(o.Split, "train")
+		p, err := m.presetFor(object{"task": o.Task, "pack": o.Pack})
+		if err != nil {
+			return err
+		}
 		if fields["pack"] == nil {
 			o.Pack = "" // the entries leave the choice to the server too
-		} else if _, err := m.Gym.Pack(o.Pack); err != nil {
-			return err
 		}
 		for _, known := range splitSizes {
 			if known.name == split {
+				if p.pack.Imported != nil {
+					known.size = m.Gym.Stage(p.pack, p.task).Deck.Size(split)
+				}
 				reply, err := answer(listing{m.name, o.Task, o.Pack, split, known.size, fields})
 				out.value(reply)
 				return err

@@ -50,7 +50,7 @@ func (s *site) resume(r *http.Request) (*episode.Episode, error) {
 // usualTask is the server's own, or else the first that the pack supports.
 func (s *site) usualTask(p *pack.Pack) string {
 	tasks := s.Gym.Tasks(p)
-	own, _ := env.FindTask(cmp.Or(s.Task, "desk/easy"), "chat") // the server refuses to start with an unknown one
+	own, _ := env.FindTask(cmp.Or(s.Task, s.Gym.UsualTask(p)), "chat") // the server refuses to start with an unknown one
 	if len(tasks) == 0 || slices.Contains(tasks, own) {
 		return own.ID
 	}
