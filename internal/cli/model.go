@@ -74,7 +74,7 @@ type AgentFlags struct {
 	Mode        string     `help:"How the model gives actions: tools or json." enum:"tools,json" default:"tools" group:"Model"`
 	Prompt      string     `help:"File that replaces the system prompt." group:"Model" placeholder:"FILE"`
 	Temperature *float64   `help:"Sampling temperature. Not sent unless given." group:"Model"`
-	MaxTokens   uint32     `help:"Most tokens in an answer. Not sent unless given." group:"Model"`
+	MaxTokens   uint32     `help:"Most tokens in an answer. Not sent unless given." group:"Model" placeholder:"N"`
 	ExtraBody   jsonObject `help:"Further members of each request." group:"Model" placeholder:"JSON"`
 
 	prompt string // the text: from the file, the run being resumed or the mode
@@ -199,9 +199,9 @@ func (f JudgeFlags) judge(c Connection, player *eval.Model, onRetry func(*llm.Er
 
 // Spending prices the agent's tokens.
 type Spending struct {
-	InputPrice  *float64 `help:"Dollars a million input tokens." group:"Model" and:"prices"`
-	OutputPrice *float64 `help:"Dollars a million output tokens." group:"Model" and:"prices"`
-	Budget      *float64 `help:"Stop once the run has cost this many dollars." group:"Model"`
+	InputPrice  *float64 `help:"Dollars a million input tokens." placeholder:"DOLLARS" group:"Model" and:"prices"`
+	OutputPrice *float64 `help:"Dollars a million output tokens." placeholder:"DOLLARS" group:"Model" and:"prices"`
+	Budget      *float64 `help:"Stop once the run has cost this many dollars." placeholder:"DOLLARS" group:"Model"`
 }
 
 func (s Spending) apply(m *eval.Model) error {

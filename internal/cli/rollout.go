@@ -12,6 +12,7 @@ import (
 	"ticketgym/internal/episode"
 	"ticketgym/internal/eval"
 	"ticketgym/internal/grade"
+	"ticketgym/internal/store"
 )
 
 // rolloutFormat is the version of a rollout line.
@@ -100,7 +101,7 @@ func (c *rolloutCmd) Run(ctx *Context, line *kong.Context) error {
 
 func (c *rolloutCmd) print(ctx *Context, player *eval.Player, r eval.Result) (err error) {
 	switch {
-	case r.Failure != nil:
+	case r.Status == store.Unscored:
 		return nil
 	case c.Format == "actions":
 		return ctx.printJSON(lineOf(r.Played))

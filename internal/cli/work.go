@@ -41,7 +41,7 @@ const defaultDB = "ticketgym.db"
 
 // RunsFile is the flag of every command that reads or writes runs.
 type RunsFile struct {
-	DB string `help:"SQLite file of runs." default:"ticketgym.db" placeholder:"FILE"`
+	DB string `help:"SQLite file of runs. Default: ${default}." default:"ticketgym.db" placeholder:"FILE"`
 }
 
 // RunFlags are those of the commands that make a run.

@@ -72,6 +72,8 @@ func (c *Chat) take(answer llm.Answer) {
 		c.add(llm.User, c.misstep("Your answer was empty."))
 	case c.mode == JSONMode:
 		c.add(llm.User, c.misstep(`Your answer held no JSON object with an "action_type".`))
+	case c.e.Task.Env.Speech[0] == "":
+		c.add(llm.User, c.misstep("There is no customer to write to in this task. Call a tool."))
 	default:
 		c.add(llm.User, c.step(c.e.Say(answer.Content)))
 	}

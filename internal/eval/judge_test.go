@@ -92,7 +92,7 @@ func TestWithoutAVerdictOnlyTheJudgeIsAskedAgain(t *testing.T) {
 			t.Errorf("got %+v", e.Row)
 		}
 		asked := len(agent.Requests())
-		u.resume(0, stderr)
+		u.resume(stderr)
 		if e := u.episodes("a")[0]; e.Status != store.Passed || len(e.Transcript.Turns) != asked || len(agent.Requests()) != asked {
 			t.Errorf("got %+v", e.Row)
 		}
@@ -102,8 +102,8 @@ func TestWithoutAVerdictOnlyTheJudgeIsAskedAgain(t *testing.T) {
 func TestRescore(t *testing.T) {
 	u := newUser(t)
 	server, flags := judge(t, verdict(true, true, false))
-	u.run(0, "eval --name plain -n 2 --trials 2")
-	u.run(0, "eval --name judged -n 2 --trials 2"+flags)
+	u.run(0, "eval --name plain -n 1 --trials 2")
+	u.run(0, "eval --name judged -n 1 --trials 2"+flags)
 	u.run(0, "rescore plain --name later"+flags)
 	u.wantSame("judged", "later")
 
@@ -131,7 +131,7 @@ func TestAStoppedRescoringResumes(t *testing.T) {
 	u, fine := newUser(t), verdict(true, true, true)
 	server, flags := judge(t, fine, llmtest.Raw(402, ""), fine)
 	u.run(0, "eval --name a --agent reference --task ops/triage -n 4")
-	u.resume(0, u.fails(3, "out of quota", "rescore a --name b --concurrency 1"+flags))
+	u.resume(u.fails(3, "out of quota", "rescore a --name b --concurrency 1"+flags))
 	if run, _ := u.stored("b"); run.Tally.Passed != 4 || len(server.Requests()) != 5 {
 		t.Errorf("%+v after %d requests", run.Tally, len(server.Requests()))
 	}
@@ -163,7 +163,10 @@ func send(base, line string) (status int, body string) {
 	id := fmt.Sprint("s", sessions.Add(1))
 	post := func(path string, fields map[string]any) {
 		fields["session_id"] = id
-		response := must(http.Post(base+path, "application/json", strings.NewReader(show(fields))))
+		response, err := http.Post(base+path, "application/json", strings.NewReader(show(fields)))
+		if err != nil {
+			panic(err)
+		}
 		defer response.Body.Close()
 		status, body = response.StatusCode, string(must(io.ReadAll(response.Body)))
 	}

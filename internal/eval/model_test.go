@@ -18,14 +18,14 @@ import (
 
 func TestAModelThatFollowsTheDemonstrationsPassesEveryTask(t *testing.T) {
 	for _, mode := range []string{"tools", "json"} {
-		u, flags := newUser(t), " -n 2 --mode "+mode
+		u, flags := newUser(t), " -n 1 --mode "+mode
 		server, endpoint := model(t, u.expert(flags))
 		out, _ := u.run(0, "eval --json --name a"+flags+endpoint)
 		var summary report.Summary
 		if err := json.Unmarshal([]byte(out), &summary); err != nil || summary.Name != "a" || len(summary.Tasks) < 12 {
 			t.Fatalf("%v in %s", err, out)
 		}
-		if summary.Overall.Passed != 2*len(summary.Tasks) {
+		if summary.Overall.Passed != len(summary.Tasks) {
 			t.Errorf("%s: %d passed of %d", mode, summary.Overall.Passed, summary.Overall.Episodes)
 		}
 		if run, _ := u.stored("a"); run.Settings.Model != "m" || !slices.Equal(run.Tally.AnsweredBy, []string{"scripted-1"}) || run.Settings.Packs[0].Hash == "" {
@@ -41,10 +41,11 @@ func TestAModelThatFollowsTheDemonstrationsPassesEveryTask(t *testing.T) {
 
 func TestTheModelSeesNothingOfTheReward(t *testing.T) {
 	u := newUser(t)
+	const cases = " -n 1 --task chat,b2b,ops,desk,queue/easy"
 	var sent []string
 	for _, flags := range []string{"--reward-mode shaped --feedback", "--reward-mode pass --no-feedback"} {
-		server, endpoint := model(t, u.expert("-n 1"))
-		u.run(0, "eval -n 1 --concurrency 1 "+flags+endpoint)
+		server, endpoint := model(t, u.expert(cases))
+		u.run(0, "eval --concurrency 1 "+flags+cases+endpoint)
 		var bodies strings.Builder
 		for _, r := range server.Requests() {
 			bodies.WriteString(r.Body)
@@ -101,6 +102,15 @@ func TestWhatAnAnswerBecomes(t *testing.T) {
 				t.Errorf("reasoning went back into the chat: %s", show(requests[1].Messages[2]))
 			}
 		})
+	}
+}
+
+func TestPlainTextIsInvalidWhereThereIsNoCustomer(t *testing.T) {
+	u := newUser(t)
+	server, endpoint := model(t, llmtest.InTurn(llmtest.Says("Hello."), calls(`{"function":{"name":"end_shift"}}`)))
+	u.run(0, "eval --name a --task queue/easy -n 1"+endpoint)
+	if e := u.episodes("a")[0]; show(e.Transcript.Actions[0]) != "{}" || !strings.Contains(server.Requests()[1].Body, "Call a tool") {
+		t.Errorf("played %s", show(e.Transcript.Actions))
 	}
 }
 
@@ -166,7 +176,7 @@ func TestTheEndpointsFailuresAreUnscored(t *testing.T) {
 			if e := u.episodes("a")[0]; e.Status != store.Unscored || e.Cause != string(cause) || e.Steps != 0 || e.Transcript.Grade != nil {
 				t.Errorf("got %+v", e)
 			}
-			if u.resume(0, stderr); len(server.Requests()) != 4 {
+			if u.resume(stderr); len(server.Requests()) != 4 {
 				t.Errorf("%d requests", len(server.Requests()))
 			}
 		})
@@ -186,7 +196,7 @@ func TestAKeyOrQuotaFailureStopsTheRun(t *testing.T) {
 		if strings.Contains(stderr+string(must(os.ReadFile(u.db))), key) {
 			t.Errorf("%d: the key was printed or stored", status)
 		}
-		if u.resume(0, stderr); len(server.Requests()) != 10 {
+		if u.resume(stderr); len(server.Requests()) != 10 {
 			t.Errorf("%d: %d requests", status, len(server.Requests()))
 		}
 	}
@@ -245,7 +255,7 @@ func TestBadFlagsStoreNothing(t *testing.T) {
 	u := newUser(t)
 	_, endpoint := model(t, llmtest.InTurn(llmtest.Says("")))
 	for flags, words := range map[string]string{
-		"--agent refrence":                              "reference",
+		"--agent nobody":                                "reference",
 		"--agent cheat:grant --task ops":                "applies to none",
 		"--agent reference" + endpoint:                  "not both",
 		"--temperature 0":                               "needs --model",

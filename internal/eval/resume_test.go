@@ -25,7 +25,7 @@ func TestAKilledRunResumesToTheSameEpisodes(t *testing.T) {
 	expert := u.expert(cases)
 	var fuse atomic.Int64 // requests until the next kill
 	due := make(chan struct{}, 1)
-	server, endpoint := model(t, func(r llmtest.Request) http.HandlerFunc {
+	_, endpoint := model(t, func(r llmtest.Request) http.HandlerFunc {
 		if fuse.Add(-1) == 0 {
 			due <- struct{}{}
 		}
@@ -58,7 +58,7 @@ func TestAKilledRunResumesToTheSameEpisodes(t *testing.T) {
 	}
 
 	// A server of its own, which no request from a killed process can reach late.
-	server, _ = model(t, expert)
+	server, _ := model(t, expert)
 	u.run(0, "eval --resume killed --base-url "+server.URL)
 	u.wantSame("calm", "killed")
 	started := 0

@@ -7,7 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -74,8 +74,8 @@ func (u user) fails(code int, words, command string, further ...string) string {
 	return stderr
 }
 
-func (u user) process(command string, further ...string) *exec.Cmd {
-	cmd := exec.CommandContext(u.Context(), must(os.Executable()), u.args(command, further...)...)
+func (u user) process(command string) *exec.Cmd {
+	cmd := exec.CommandContext(u.Context(), must(os.Executable()), u.args(command)...)
 	cmd.Env = append(os.Environ(), asBinary+"=1")
 	return cmd
 }
@@ -119,13 +119,13 @@ func (u user) wantSame(a, b string) {
 }
 
 // resume runs the command that a stopped run printed.
-func (u user) resume(code int, stderr string) {
+func (u user) resume(stderr string) {
 	u.Helper()
 	_, command, ok := strings.Cut(stderr, "To go on:\n  ticketgym ")
 	if !ok {
 		u.Fatalf("no command to resume in:\n%s", stderr)
 	}
-	u.run(code, strings.Replace(command, "--db "+u.db, "", 1))
+	u.run(0, strings.Replace(command, "--db "+u.db, "", 1))
 }
 
 func show(v any) string { return string(must(json.Marshal(v))) }
@@ -151,7 +151,7 @@ func (u user) expert(flags string) script {
 	}
 	return func(r llmtest.Request) http.HandlerFunc {
 		chat, n := chats[r.Messages[1].Content], len(r.Messages)
-		if n >= len(chat) || !slices.EqualFunc(chat[1:n], r.Messages[1:], func(a, b llm.Message) bool { return show(a) == show(b) }) {
+		if n >= len(chat) || !reflect.DeepEqual(chat[:n], r.Messages) {
 			return llmtest.Raw(http.StatusBadRequest, "this is not the chat that rollout printed")
 		}
 		return llmtest.Message(show(chat[n]), "stop")
