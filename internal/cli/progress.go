@@ -32,7 +32,7 @@ type progress struct {
 const noteEvery = 10 * time.Second
 
 func (p *progress) start(run store.Run, total int) {
-	p.note("run %s: %s, %d episodes to go", run.Name, run.Label(), total)
+	p.note("run %s: %s; episodes to go: %d", run.Name, run.Label(), total)
 	p.total, p.lastLine = total, time.Now()
 	if f, ok := p.out.(*os.File); ok && total > 0 && term.IsTerminal(int(f.Fd())) {
 		p.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(f), progressbar.OptionShowCount(),

@@ -37,8 +37,9 @@ func newChat(e *episode.Episode, mode, prompt string) *Chat {
 	if mode == ToolsMode {
 		first = e.Job() + strings.TrimPrefix(first, e.Instructions())
 		for _, spec := range e.Tools() {
+			schema, _ := wire.Marshal(spec.Schema()) // strings, lists and maps always encode
 			c.Tools = append(c.Tools, llm.Tool{
-				Type: llm.FunctionType, Function: llm.Function{Name: spec.Tool(), Description: spec.About, Parameters: spec.Schema()},
+				Type: llm.FunctionType, Function: llm.Function{Name: spec.Tool(), Description: spec.About, Parameters: schema},
 			})
 		}
 	}

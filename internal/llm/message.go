@@ -51,11 +51,11 @@ type Tool struct {
 	Function Function `json:"function"`
 }
 
-// A Function describes a tool. Parameters is a JSON Schema.
+// A Function describes a tool. Parameters is a JSON Schema, encoded once since every request repeats it.
 type Function struct {
 	Name        string         `json:"name"`
 	Description string         `json:"description"`
-	Parameters  map[string]any `json:"parameters"`
+	Parameters  jsontext.Value `json:"parameters"`
 }
 
 // FunctionType is the Type of every Tool and Call.

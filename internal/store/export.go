@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 
 	"github.com/go-json-experiment/json"
@@ -142,6 +143,14 @@ func decodeExport(dec *jsontext.Decoder, b *batch) (run Run, err error) {
 	return run, nil
 }
 
+// noNullNumbers keeps a null, which data tools write for a missing value, from being read as zero.
+var noNullNumbers = json.WithUnmarshalers(json.UnmarshalFromFunc(func(dec *jsontext.Decoder, _ *float64) error {
+	if dec.PeekKind() == 'n' {
+		return errors.New("want a number, not null")
+	}
+	return errors.ErrUnsupported // so it is read as usual
+}))
+
 func decodeEpisodes(dec *jsontext.Decoder, b *batch) error {
 	open, err := dec.ReadToken()
 	if err != nil {
@@ -151,9 +160,12 @@ func decodeEpisodes(dec *jsontext.Decoder, b *batch) error {
 		return errors.New("episodes is not a list")
 	}
 	for dec.PeekKind() != ']' {
-		var e encodedEpisode
-		if err := json.UnmarshalDecode(dec, &e); err != nil {
+		e := encodedEpisode{Row: Row{Score: math.NaN()}}
+		if err := json.UnmarshalDecode(dec, &e, noNullNumbers); err != nil {
 			return err
+		}
+		if math.IsNaN(e.Score) {
+			return fmt.Errorf("episode %q has no score", e.Case)
 		}
 		if e.Transcript.Kind() != '{' {
 			return fmt.Errorf("episode %q has no transcript", e.Case)

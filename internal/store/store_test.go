@@ -173,6 +173,8 @@ func TestResolve(t *testing.T) {
 		"more follows":      text + text,
 		"is there twice":    strings.Replace(text, line, line+line, 1),
 		"outside [0, 1]":    strings.Replace(text, `"score":1`, `"score":7`, 1),
+		"not null":          strings.Replace(text, `"score":1`, `"score":null`, 1),
+		"has no score":      strings.Replace(text, `"score":1,`, ``, 1),
 		`status "won"`:      strings.Replace(text, `"status":"passed"`, `"status":"won"`, 1),
 	} {
 		_, err := Resolve(db.path, file(t, bad))
