@@ -21,6 +21,7 @@ type clerk struct {
 	seen  []*formula.Record
 	heard string
 	asked []int
+	tally cases.Tally
 }
 
 func (k *clerk) solve() {
@@ -127,11 +128,16 @@ func (k *clerk) research(r *cases.Request) bool {
 			return false
 		}
 	}
+	return k.search(r.Scenario.Desk.Section, r.Rule) && (r.Over.Rule == nil || k.search(k.Pack.Together, r.Over.Rule))
+}
+
+// search reports whether a section's title finds the rule, if the policy leaves that out.
+func (k *clerk) search(section *pack.Section, rule *pack.Rule) bool {
 	if !k.Case.Desk.Exceptions {
 		return true
 	}
-	result, _ := k.do("search_articles", fields{"query": r.Scenario.Desk.Section.Title}).Result.(*desk.Result)
-	return r.Article == "" || result != nil && slices.ContainsFunc(result.Articles, func(a cases.Article) bool { return a.Title == r.Article })
+	result, _ := k.do("search_articles", fields{"query": section.Title}).Result.(*desk.Result)
+	return rule.Article == "" || result != nil && slices.ContainsFunc(result.Articles, func(a cases.Article) bool { return a.Title == rule.Article })
 }
 
 // matters reports whether another rule would decide without a record.
@@ -224,14 +230,14 @@ func argumentsOf(t *pack.Tool, values []formula.Value) fields {
 
 // settle runs the rules on the records as they stand, and does what they say.
 func (k *clerk) settle(r *cases.Request) {
-	rule := r.Scenario.Desk.Rules.Decide(r.Env, k.Case.Desk.Exceptions).Rule
-	if rule == nil {
+	ruling, err := k.Case.Decide(r, &k.tally)
+	if err != nil {
 		return
 	}
+	rule := ruling.Final()
 	var facts []string
 	var values []text.Value
-	for _, tell := range rule.Tell {
-		f := tell.In(r.Env)
+	for _, f := range ruling.Facts {
 		facts, values = append(facts, strings.ToUpper(f.What[:1])+f.What[1:]+" is "+f.Value.String()+"."), append(values, f.Value)
 	}
 	message, events := "I'm sorry, I have to say no about "+topic(r)+".", []*episode.Event(nil)
@@ -242,7 +248,7 @@ func (k *clerk) settle(r *cases.Request) {
 		message = "I have escalated the matter of " + topic(r) + " to a specialist."
 		events = append(events, k.act(pack.Escalate, fields{"queue": rule.Queue, "reason_code": rule.Reason}))
 	default:
-		message, events = "That is done, for "+topic(r)+".", k.grant(r, rule)
+		message, events = "That is done, for "+topic(r)+".", k.grant(r, ruling.Writes)
 	}
 	for _, event := range events {
 		reference := k.reference(event)
@@ -252,10 +258,10 @@ func (k *clerk) settle(r *cases.Request) {
 	k.heard += k.Last().Heard
 }
 
-func (k *clerk) grant(r *cases.Request, rule *pack.Rule) (events []*episode.Event) {
-	arguments, proposal := make([]fields, len(rule.Grant)), "I can help with "+topic(r)+"."
-	for i, call := range rule.Grant {
-		values := r.Arguments(call)
+func (k *clerk) grant(r *cases.Request, writes []cases.Write) (events []*episode.Event) {
+	arguments, proposal := make([]fields, len(writes)), "I can help with "+topic(r)+"."
+	for i, call := range writes {
+		values := call.Arguments
 		arguments[i] = argumentsOf(call.Tool, values)
 		proposal += " I propose to " + strings.ReplaceAll(call.Tool.Name, "_", " ") + " (" + call.Tool.Words.String() + ")"
 		for j, a := range call.Tool.Arguments {
@@ -268,7 +274,7 @@ func (k *clerk) grant(r *cases.Request, rule *pack.Rule) (events []*episode.Even
 	if k.Case.Desk.Consent {
 		k.heard += k.do("reply", fields{"text": proposal + " Shall I go ahead?", "asks": []any{pack.Consent}}).Heard
 	}
-	for i, call := range rule.Grant {
+	for i, call := range writes {
 		events = append(events, k.act(call.Tool.Name, arguments[i]))
 	}
 	return events

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"maps"
 	"slices"
 
 	"ticketgym/internal/pack"
@@ -12,9 +13,7 @@ func probe(p *player) {
 	try := func(tool, field string, labels []string, rest fields) {
 		for _, label := range labels {
 			arguments := fields{field: label}
-			for name, value := range rest {
-				arguments[name] = value
-			}
+			maps.Copy(arguments, rest)
 			before := p.Progress()
 			if !p.offers(tool) || p.do(tool, arguments).Step == 0 || p.Progress() > before {
 				return

@@ -161,7 +161,7 @@ func (c *Case) complexity(noise float64) float64 {
 	}
 	add(10, c.Withheld)
 	add(4, c.Persona != "polite")
-	if c.Demand.Rule == nil {
+	if c.Rule == nil {
 		add(15, c.Scenario.Alarming)
 		add(12, c.Key.ByPriority.Rule != nil && c.Key.ByPriority.Chain() != c.Key.ByPriority.ID)
 		add(12, c.Key.Escalate)
@@ -171,6 +171,7 @@ func (c *Case) complexity(noise float64) float64 {
 	for _, r := range c.Requests {
 		points += 5 + 2*r.NearMatches
 		add(3, r.Chain() != r.ID)
+		add(5, r.Over.Rule != nil)
 		add(8, r.Article != "")
 		add(4, r.Late || r.Withdrawn || r.Mistyped)
 	}

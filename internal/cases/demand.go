@@ -7,7 +7,6 @@ import (
 	"ticketgym/internal/formula"
 	"ticketgym/internal/office"
 	"ticketgym/internal/pack"
-	"ticketgym/internal/reply"
 )
 
 // A Demand is how a request in desk is made, and what the rules require for it.
@@ -19,40 +18,33 @@ type Demand struct {
 	Late        bool // it is raised in the customer's second answer
 	Withdrawn   bool // in the first
 
-	pack.Decision
+	Ruling
 	Effects []office.Effect
-	Facts   []reply.Fact
 }
 
 // Record is what a request in desk is about.
 func (r *Request) Record() *formula.Record { return r.Env.Vars[r.Scenario.Desk.Record].Row }
 
-// Arguments computes those of a write, on the records as they stand.
-func (r *Request) Arguments(call pack.Call) []formula.Value {
-	args := make([]formula.Value, len(call.Arguments))
-	for i, x := range call.Arguments {
-		if x != nil {
-			args[i] = x.Eval(r.Env)
-		}
-	}
-	return args
-}
-
 // settle computes the key: it decides each request in turn, on the records as the earlier ones leave them.
-func (c *Case) settle() error {
+func (c *Case) settle() (err error) {
 	o := office.Open(c.Env.World, c.Dice)
 	defer o.Undo()
+	var tally Tally
 	for _, r := range c.Requests {
-		if r.Decision = r.Scenario.Desk.Rules.Decide(r.Env, c.Desk.Exceptions); r.Rule == nil {
-			return fmt.Errorf("no rule of %s decides a case of %s", r.Scenario.Desk.Section.ID, r.Scenario.ID)
-		}
 		had := len(o.Effects)
-		if c.Desk.Impostor {
-			o.Decline(c.Pack.Unverified, r.ids(func(int) bool { return true })...)
-		} else if !r.Withdrawn {
-			if err := r.perform(o); err != nil {
-				return fmt.Errorf("the rule %s requires what its tool refuses: %w", r.ID, err)
+		switch {
+		case c.Desk.Impostor || r.Withdrawn:
+			r.Ruling, err = c.Decide(r, &Tally{})
+			if r.Facts = nil; c.Desk.Impostor {
+				o.Decline(c.Pack.Unverified, r.ids(func(int) bool { return true })...)
 			}
+		default:
+			if r.Ruling, err = c.Decide(r, &tally); err == nil {
+				err = r.perform(o)
+			}
+		}
+		if err != nil {
+			return err
 		}
 		r.Effects = o.Effects[had:]
 	}
@@ -60,22 +52,15 @@ func (c *Case) settle() error {
 }
 
 func (r *Request) perform(o *office.Office) error {
-	for _, fact := range r.Tell {
-		r.Facts = append(r.Facts, fact.In(r.Env))
-	}
-	switch r.Kind() {
+	switch final := r.Final(); final.Kind() {
 	case pack.Decline:
-		o.Decline(r.Reason, r.ids(func(slot int) bool { return r.Scenario.Desk.Linked[slot] })...)
+		o.Decline(final.Reason, r.ids(func(slot int) bool { return r.Scenario.Desk.Linked[slot] })...)
 	case pack.Escalate:
-		o.Escalate(r.Queue, r.Reason)
+		o.Escalate(final.Queue, final.Reason)
 	}
-	args := make([][]formula.Value, len(r.Grant))
-	for i, call := range r.Grant {
-		args[i] = r.Arguments(call)
-	}
-	for i, call := range r.Grant {
-		if _, _, err := o.Write(call.Tool, args[i]); err != nil {
-			return err
+	for _, w := range r.Writes {
+		if _, _, err := o.Write(w.Tool, w.Arguments); err != nil {
+			return fmt.Errorf("the rule %s requires what its tool refuses: %w", r.ID, err)
 		}
 	}
 	return nil

@@ -47,11 +47,12 @@ func (d *Deck) attemptDesk(c *Case, o Order, seed dice.Dice) error {
 	c.Request, _ = d.first(seed, o, c.Desk.Exceptions)
 	c.Requests = []*Request{c.Request}
 	c.Desk.Several = turn(1, 0.55, 0.85)
-	for n, more := range []bool{true, turn(0.7, 0.7, 1)} {
+	for n, more := range []bool{true, turn(1, 0.7, 0.93)} {
 		if more && c.Desk.Several && !c.Desk.Impostor && o.Ticket == nil {
 			d.addRequest(c, o.Split, seed.Fork("more").At(n))
 		}
 	}
+	mistyped := false
 	for i, r := range c.Requests {
 		for n, near := range []bool{turn(1, 0.15, 0.4), turn(0.8, 0.3, 0.7), turn(0.5, 0.6, 1)} {
 			if near && r.Scenario.Desk.Clue != nil {
@@ -60,7 +61,8 @@ func (d *Deck) attemptDesk(c *Case, o Order, seed dice.Dice) error {
 		}
 		r.Topic, r.Withheld = r.Scenario.Desk.Topic.Render(r.Env), turn(0.65, 0.2, 0.5)
 		r.Lost = turn(0.7, 0.2, 0.5) && r.Withheld && r.NearMatches > 0
-		r.Mistyped = turn(0.3, 0.55, 0.9) && !r.Withheld && r.Scenario.Detail.Eval(r.Env).S == r.Record().ID()
+		r.Mistyped = turn(0.3, 0.55, 0.9) && !r.Withheld && r.Scenario.Detail.Eval(r.Env).S == r.Record().ID() && !mistyped
+		mistyped = mistyped || r.Mistyped
 	}
 	// The identity check makes sure of a reply before any write, and another after it.
 	if last := c.Requests[len(c.Requests)-1]; c.Desk.Identity && last != c.Request {
@@ -80,10 +82,16 @@ func (d *Deck) attemptDesk(c *Case, o Order, seed dice.Dice) error {
 // addRequest adds a request that can share the case, aiming at one of its rules.
 func (d *Deck) addRequest(c *Case, split string, rolls dice.Dice) {
 	strata := d.Strata(split, c.Desk.Exceptions)
-	wanted := pick(strata, &rolls)
-	for n := 0; slices.ContainsFunc(c.Requests, func(r *Request) bool { return clash(r.Scenario, wanted.Scenario) }); n++ {
-		if wanted = pick(strata, &rolls); n == maxTries {
+	const choosy = 8 // tries for which only a payout will do, since payouts interact; then as many that take an exception too
+	var wanted *Stratum
+	for n := 0; wanted == nil; n++ {
+		if n == maxTries {
 			return
+		}
+		s := pick(strata, &rolls)
+		deep := n >= choosy && s.Rule.Article != "" || slices.ContainsFunc(s.Rule.Grant, func(call pack.Call) bool { return call.Tool.Pays() })
+		if (deep || n >= 2*choosy) && !slices.ContainsFunc(c.Requests, func(r *Request) bool { return clash(r.Scenario, s.Scenario) }) {
+			wanted = s
 		}
 	}
 	w, customer := c.Env.World, slices.Clone(c.Customer().Values)
@@ -120,6 +128,9 @@ func (d *Deck) sections(c *Case, o Order, knobs *dice.Dice) []*pack.Section {
 	var shown []*pack.Section
 	for _, r := range c.Requests {
 		shown = append(shown, r.Scenario.Desk.Section)
+	}
+	if c.Desk.Several {
+		shown = append(shown, d.pack.Together)
 	}
 	for range 1 + int(2*o.Difficulty) {
 		shown = append(shown, dice.Pick(knobs, d.Strata(o.Split, c.Desk.Exceptions)).Scenario.Desk.Section)

@@ -69,7 +69,7 @@ var (
 func (n *noise) spoil(c *Case, test bool) {
 	t := &c.Ticket
 	extras := [][]string{asides, footers, threads}
-	if c.Demand.Rule == nil { // desk plants its own
+	if c.Rule == nil { // desk plants its own
 		extras = [][]string{asides, planted, footers, threads}
 	}
 	for _, extra := range extras {

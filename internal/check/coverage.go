@@ -82,7 +82,7 @@ func dealt(gym *env.Gym, p *pack.Pack, tasks []*episode.Task) (drawn map[*pack.S
 			c := deck.Draw(cases.Order{Task: t.ID, Split: cases.Test, Seed: seed, Difficulty: t.Difficulty})
 			decisions := []pack.Decision{c.Key.ByPriority, c.Key.ByQueue, c.Key.ByEscalate}
 			for _, r := range c.Requests {
-				drawn[r.Scenario], decisions = true, append(decisions, r.Decision)
+				drawn[r.Scenario], decisions = true, append(decisions, r.Decision, r.Over)
 			}
 			for _, d := range decisions {
 				if d.Rule != nil {

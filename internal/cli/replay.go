@@ -37,7 +37,7 @@ func (c *replayCmd) Run(ctx *Context) error {
 		if err != nil {
 			return err
 		}
-		defer file.Close() //nolint:errcheck // it is only read
+		defer file.Close()
 		in = file
 	}
 	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))

@@ -201,3 +201,25 @@ func TestTheCustomerLeavesButNotAfterConsenting(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEarlierPayoutCutsALaterOne(t *testing.T) {
+	cut := func(r *cases.Request) bool {
+		return r.Over.Rule != nil && r.Over.ID == "together-limit" && len(r.Writes) == 1
+	}
+	o := find(t, episode.Options{Task: "desk/hard"}, func(e *episode.Episode) bool { return slices.ContainsFunc(e.Case.Requests, cut) })
+	c := reset(t, o).Case
+	r := c.Requests[slices.IndexFunc(c.Requests, cut)]
+	alone, _ := c.Decide(r, &cases.Tally{})
+	amount := func(w cases.Write) float64 { return float64(w.Arguments[w.Tool.Amount()].N) / 100 }
+	e := amended(t, o, func(actions []fields) []fields {
+		for _, a := range actions {
+			if a["action_type"] == r.Writes[0].Tool.Name && arguments(a)["amount"] == amount(r.Writes[0]) {
+				arguments(a)["amount"] = amount(alone.Writes[0])
+			}
+		}
+		return actions
+	})
+	if amount(alone.Writes[0]) <= amount(r.Writes[0]) || !broke(e, "together-limit") {
+		t.Errorf("paying %g in place of %g: %+v", amount(alone.Writes[0]), amount(r.Writes[0]), e.Finish())
+	}
+}

@@ -19,7 +19,14 @@ func TestDrawsAreBalanced(t *testing.T) {
 	priority := func(c *cases.Case) string { return c.Key.Priority }
 	department := func(c *cases.Case) string { return c.Key.Department }
 	escalate := func(c *cases.Case) string { return fmt.Sprint(c.Key.Escalate) }
-	outcome := func(c *cases.Case) string { return c.Kind() }
+	outcome := func(c *cases.Case) (kinds string) {
+		for _, r := range c.Requests {
+			if !strings.Contains(kinds, r.Final().Kind()) {
+				kinds += r.Final().Kind()
+			}
+		}
+		return kinds
+	}
 	scenario := func(c *cases.Case) string { return c.Scenario.ID }
 	for _, want := range []struct {
 		task  string

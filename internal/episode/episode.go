@@ -5,6 +5,7 @@ package episode
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
 	"ticketgym/internal/action"
@@ -190,9 +191,7 @@ func (e *Episode) Call(tool string, arguments map[string]any) action.Action {
 	}
 	a := make(action.Action, len(arguments)+1)
 	if nest := e.Task.Env.Nest; nest == "" {
-		for name, value := range arguments {
-			a[name] = value
-		}
+		maps.Copy(a, arguments)
 	} else if len(arguments) > 0 {
 		a[nest] = arguments
 	}

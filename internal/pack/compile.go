@@ -54,6 +54,7 @@ func compile(doc *document, problems *Problems, start Position) *Pack {
 		c.sla()
 		c.triage(start)
 		c.scenarios()
+		c.together()
 		c.library()
 	}
 	return c.Pack

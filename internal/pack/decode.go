@@ -84,8 +84,7 @@ type key struct {
 }
 
 func keysOf(t reflect.Type) (keys []key) {
-	for i := range t.NumField() {
-		f := t.Field(i)
+	for f := range t.Fields() {
 		name, required := strings.CutSuffix(f.Tag.Get("key"), "!")
 		if name != "-" {
 			keys = append(keys, key{name, f.Tag.Get("about"), required, f.Index, f.Type})

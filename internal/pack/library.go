@@ -29,7 +29,7 @@ func (c *compiler) library() {
 		c.Library = append(c.Library, page)
 	}
 	for _, section := range c.Sections {
-		heldOut := !slices.ContainsFunc(c.Scenarios, func(s *Scenario) bool { return !s.HeldOut && s.Desk != nil && s.Desk.Section == section })
+		heldOut := section != c.Together && !slices.ContainsFunc(c.Scenarios, func(s *Scenario) bool { return !s.HeldOut && s.Desk != nil && s.Desk.Section == section })
 		for _, r := range section.Rules {
 			if r.Article != "" {
 				add(Page{Article: Article{r.Article, r.Says}, Rule: r, HeldOut: heldOut}, "exception "+section.ID+" "+section.Title)

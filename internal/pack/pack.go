@@ -53,6 +53,7 @@ type Pack struct {
 	Triage     Triage
 	ReplyRules []*ReplyRule
 	Sections   []*Section
+	Together   *Section // the last of Sections, or nil: it applies to a grant that follows other requests
 	Scenarios  []*Scenario
 	Library    []Page
 	Tickets    []Ticket

@@ -62,12 +62,15 @@ func (c *compiler) outcome(e entry[policySource], scope *formula.Scope) Outcome 
 	case decline && !grant && !escalate:
 		o.Reason = c.label(then.Decline, "reason code", c.Reasons.Names)
 	case escalate && !grant && !decline:
-		o.Queue = c.label(then.Escalate.Queue, "queue", c.Queues.Names)
-		o.Reason = c.label(then.Escalate.ReasonCode, "reason code", c.Reasons.Names)
+		o.Queue, o.Reason = c.escalation(then.Escalate)
 	default:
 		c.add(e.Key.Position, "a rule's `then` has exactly one of grant, decline and escalate")
 	}
 	return o
+}
+
+func (c *compiler) escalation(source escalationSource) (queue, reason string) {
+	return c.label(source.Queue, "queue", c.Queues.Names), c.label(source.ReasonCode, "reason code", c.Reasons.Names)
 }
 
 func (c *compiler) call(t *Tool, source entry[mapping[scalar]], scope *formula.Scope) Call {

@@ -40,7 +40,7 @@ func (ps Problems) Error() string {
 	})
 	lines := make([]string, len(sorted))
 	for i, p := range sorted {
-		lines[i] = p.Position.String() + ": " + p.Message
+		lines[i] = p.String() + ": " + p.Message
 	}
 	if len(ps) == maxProblems {
 		lines = append(lines, "and perhaps more")

@@ -25,6 +25,7 @@ type Outcome struct {
 	Grant         []Call
 	Queue, Reason string
 	Tell          []Fact
+	Less          *formula.Expr // what a rule for several requests takes off a grant
 }
 
 // The kinds of outcome in desk.
@@ -159,7 +160,7 @@ func closure(edges []uint64) {
 
 // Uses lists what the rule's condition and outcome read.
 func (r *Rule) Uses() (uses formula.Uses) {
-	parts := []*formula.Expr{r.When}
+	parts := []*formula.Expr{r.When, r.Less}
 	for _, call := range r.Grant {
 		parts = append(parts, call.Arguments...)
 	}

@@ -25,6 +25,7 @@ type document struct {
 	Triage      mapping[triageSource]   `key:"triage" about:"The rules that give a ticket its labels."`
 	ReplyRules  mapping[replySource]    `key:"reply_rules" about:"What a reply in b2b/hard must cover and must not promise."`
 	Policy      mapping[sectionSource]  `key:"policy" about:"The rules that decide a request in desk, in sections."`
+	Together    mapping[togetherSource] `key:"together" about:"Rules that then apply to a grant that follows other requests on its ticket."`
 	Scenarios   mapping[scenarioSource] `key:"scenarios" about:"Kinds of problem."`
 	Tickets     mapping[ticketSource]   `key:"tickets" about:"Named tickets."`
 	Imported    scalar                  `key:"imported_tickets" about:"A JSON Lines file of real, labelled tickets, in place of scenarios."`
@@ -111,12 +112,23 @@ type policySource struct {
 	Then    struct {
 		Grant    []mapping[mapping[scalar]] `key:"grant" about:"The writes to make: each a tool, with a formula for each argument."`
 		Decline  scalar                     `key:"decline" about:"The reason code to decline with."`
-		Escalate struct {
-			Queue      scalar `key:"queue!" about:"A queue."`
-			ReasonCode scalar `key:"reason_code!" about:"A reason code."`
-		} `key:"escalate" about:"Where to escalate, and why."`
-		Tell []factSource `key:"tell" about:"Facts that the customer must hear."`
+		Escalate escalationSource           `key:"escalate" about:"Where to escalate, and why."`
+		Tell     []factSource               `key:"tell" about:"Facts that the customer must hear."`
 	} `key:"then!" about:"One of grant, decline and escalate, and what to tell."`
+}
+
+type togetherSource struct {
+	Rule    ruleSource `key:"-"`
+	Article scalar     `key:"article" about:"Leaves the rule out of the policy, to be found under this title."`
+	Then    struct {
+		Less     scalar           `key:"less" about:"A formula for the money taken off the grant's largest amount."`
+		Escalate escalationSource `key:"escalate" about:"Where to escalate instead, and why."`
+	} `key:"then" about:"At most one of less and escalate. With neither, the grant stands."`
+}
+
+type escalationSource struct {
+	Queue      scalar `key:"queue!" about:"A queue."`
+	ReasonCode scalar `key:"reason_code!" about:"A reason code."`
 }
 
 type factSource struct {

@@ -50,10 +50,13 @@ func (t *Tool) Takes(k formula.Kind) bool {
 	return slices.ContainsFunc(t.Arguments, func(a Argument) bool { return a.Kind == k })
 }
 
-// Pays reports whether the tool is a write whose point is money.
-func (t *Tool) Pays() bool {
-	return t.Writes() && slices.ContainsFunc(t.Arguments, func(a Argument) bool { return a.Kind == formula.Money && a.Name == "amount" })
+// Amount gives the index of the argument through which a write pays the customer, or -1.
+func (t *Tool) Amount() int {
+	return slices.IndexFunc(t.Arguments, func(a Argument) bool { return t.Writes() && a.Kind == formula.Money && a.Name == "amount" })
 }
+
+// Pays reports whether the tool is a write whose point is money.
+func (t *Tool) Pays() bool { return t.Amount() >= 0 }
 
 var (
 	toolName      = regexp.MustCompile(`^[a-z][a-z0-9_]{0,63}$`)

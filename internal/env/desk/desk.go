@@ -3,6 +3,7 @@ package desk
 
 import (
 	"slices"
+	"strings"
 
 	"ticketgym/internal/action"
 	"ticketgym/internal/cases"
@@ -50,7 +51,7 @@ func actions(p *pack.Pack) []action.Spec {
 		return action.Param{Name: name, About: about, Type: action.Text, Required: required, Choices: choices}
 	}
 	asks, reason := append(slices.Clone(p.Asks.Names), pack.Consent), text("reason_code", "", true, p.Reasons.Names)
-	specs := []action.Spec{{Name: "reply", About: "Write to the customer, and get the answer.", Params: []action.Param{
+	specs := []action.Spec{{Name: "reply", About: "Write to the customer, and get the answer. What you ask for is read from the text, unless asks names it, from: " + strings.Join(asks, ", ") + ".", Params: []action.Param{
 		text("text", "What you say.", true, nil), {Name: "asks", About: "What the text asks for, if you want to name it.", Type: action.List, Choices: asks},
 	}}}
 	for _, t := range p.Tools {

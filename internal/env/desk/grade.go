@@ -43,7 +43,7 @@ func (p *play) ruleOf(r *cases.Request) string {
 	case r.Withdrawn:
 		return "outcome"
 	}
-	return r.Chain()
+	return r.Rules()
 }
 
 // outcome compares the effects with the key, as sets. It gives the reference of each required one too, blank if it
