@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/url"
 	"strconv"
+	"strings"
 	"sync"
 	"unicode/utf8"
 
@@ -96,7 +97,7 @@ func addQuery(fields object, query string) error {
 	}
 	for key := range values {
 		if fields[key] == nil {
-			fields[key] = values.Get(key)
+			fields[key] = strings.ToValidUTF8(values.Get(key), "\ufffd") // as JSON is read
 		}
 	}
 	return nil

@@ -24,7 +24,7 @@ func (m *mount) postReset(out *encoder, fields object, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		err = s.Use(func(p *session.Play) error {
+		err = s.Replace(func(p *session.Play) error {
 			if err := m.begin(p, e); err != nil {
 				return err
 			}

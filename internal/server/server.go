@@ -55,6 +55,7 @@ type Server struct {
 	mounts   map[string]*mount // by environment
 	sessions *session.Store
 	sockets  sockets
+	crew     crew
 	metrics  *metrics
 }
 
@@ -64,7 +65,7 @@ func New(c Config) (*Server, error) {
 	c.IdleTimeout = cmp.Or(c.IdleTimeout, time.Hour)
 	c.StallTimeout = cmp.Or(c.StallTimeout, 30*time.Second)
 	c.Log = cmp.Or(c.Log, slog.Default())
-	s := &Server{Config: c, sessions: session.NewStore(c.MaxSessions, c.IdleTimeout)}
+	s := &Server{Config: c, sessions: session.NewStore(c.Gym, c.MaxSessions, c.IdleTimeout), crew: make(crew, 4*runtime.GOMAXPROCS(0))}
 	s.metrics = newMetrics(s)
 	return s, s.addMounts(c.Task)
 }
@@ -114,6 +115,7 @@ func (s *Server) Serve(ctx context.Context, listeners ...net.Listener) error {
 		}
 	}
 	s.sockets.drain(s.tick()) // any that were upgraded meanwhile
+	s.crew.dismiss()
 	return failed
 }
 

@@ -107,10 +107,16 @@ func (s *socket) exchange() websocket.StatusCode {
 	if next.err != nil {
 		return websocket.StatusGoingAway
 	}
+	code := stayOpen
+	s.crew.do(func() { code = s.reply(next.message) })
+	return code
+}
+
+func (s *socket) reply(message io.Reader) websocket.StatusCode {
 	s.sockets.allow(s.conn, s.StallTimeout)
 	mem := borrow()
 	defer mem.release()
-	text, err := mem.read(next.message)
+	text, err := mem.read(message)
 	if errors.Is(err, errTooLarge) {
 		return websocket.StatusMessageTooBig
 	} else if err != nil {

@@ -21,6 +21,8 @@ type Play struct {
 	Unscored  error            // why the finished episode has no grade
 	RequestID string           // of the latest step, if it had one
 	Reply     []byte           // to that request
+
+	shelf []byte // in place of Episode, between uses
 }
 
 // A Session is one client's place on the server.
@@ -64,6 +66,23 @@ type shard struct {
 
 // Use calls f with sole access to what the session holds.
 func (s *Session) Use(f func(*Play) error) error {
+	return s.use(func(p *Play) error {
+		if err := p.unshelve(s.store.gym); err != nil {
+			return err
+		}
+		return f(p)
+	})
+}
+
+// Replace is Use for a reset, which needs nothing that the session held.
+func (s *Session) Replace(f func(*Play) error) error {
+	return s.use(func(p *Play) error {
+		*p = Play{}
+		return f(p)
+	})
+}
+
+func (s *Session) use(f func(*Play) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.freed {
@@ -74,6 +93,9 @@ func (s *Session) Use(f func(*Play) error) error {
 		s.used = s.store.now()
 		if now := s.currentStanding(); now != s.standing || s.play.Episode != before {
 			s.requeue(now)
+		}
+		if s.standing == finished { // HTTP clients never say that they have left
+			s.play.shelve()
 		}
 	}()
 	return f(&s.play)

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"sync"
 	"time"
+
+	"ticketgym/internal/env"
 )
 
 // Errors that each transport translates.
@@ -14,11 +16,13 @@ var (
 	ErrFull    = errors.New("the server holds as many live sessions as --max-sessions allows; try again shortly")
 )
 
-// grace is how long a session that was never stepped is safe from eviction.
+// grace is how long a session that was never stepped is safe from eviction,
+// and how long any may lie idle before its episode is shelved.
 const grace = 5 * time.Minute
 
 // A Store holds sessions. It is safe for concurrent use.
 type Store struct {
+	gym    *env.Gym
 	limit  int
 	idle   time.Duration
 	start  time.Time
@@ -35,8 +39,8 @@ type Stats struct{ Live, Opened, Evicted, Expired int }
 
 // NewStore returns a store of at most limit sessions, in which Expire frees
 // those unused for idle.
-func NewStore(limit int, idle time.Duration) *Store {
-	return &Store{limit: limit, idle: idle, start: time.Now(), byAddress: map[string]*list.List{}}
+func NewStore(gym *env.Gym, limit int, idle time.Duration) *Store {
+	return &Store{gym: gym, limit: limit, idle: idle, start: time.Now(), byAddress: map[string]*list.List{}}
 }
 
 func (st *Store) now() time.Duration { return time.Since(st.start) }
@@ -86,19 +90,21 @@ func (st *Store) Newest(address string) *Session {
 	return nil
 }
 
-// Expire frees the sessions that have lain idle too long.
+// Expire frees the sessions that have lain idle too long, and shelves the episodes of those that may yet.
 func (st *Store) Expire() {
-	cutoff := st.now() - st.idle
+	now := st.now()
 	for _, value := range st.byID.Range {
 		s := value.(*Session)
 		if !s.mu.TryLock() {
 			continue // in use, so not idle
 		}
-		if s.used < cutoff && !s.freed {
+		if idle := now - s.used; idle > st.idle && !s.freed {
 			st.mu.Lock()
 			st.free(s)
 			st.stats.Expired++
 			st.mu.Unlock()
+		} else if idle > grace {
+			s.play.shelve()
 		}
 		s.mu.Unlock()
 	}

@@ -9,19 +9,18 @@ import (
 	"time"
 
 	"ticketgym/internal/action"
+	"ticketgym/internal/agent"
 	"ticketgym/internal/env"
 	"ticketgym/internal/episode"
+	"ticketgym/internal/grade"
+	"ticketgym/internal/wire"
 )
 
-var gym = sync.OnceValues(func() (*env.Gym, error) { return env.New("") })
+var gym, _ = env.New("") // it fails only on packs that are given to it
 
 func fresh(t *testing.T) *episode.Episode {
 	t.Helper()
-	g, err := gym()
-	if err != nil {
-		t.Fatal(err)
-	}
-	e, err := g.Reset(episode.Options{Task: "ops/triage"})
+	e, err := gym.Reset(episode.Options{Task: "ops/triage"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +52,7 @@ func live(st *Store, s *Session) bool {
 
 func TestEvictionTakesFinishedThenAbandonedAndNothingElse(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		st := NewStore(5, time.Hour)
+		st := NewStore(gym, 5, time.Hour)
 		underWay, abandoned, held := open(t, st, step), open(t, st, leave), open(t, st, finish)
 		if err := held.Attach(); err != nil {
 			t.Fatal(err)
@@ -86,7 +85,7 @@ func TestEvictionTakesFinishedThenAbandonedAndNothingElse(t *testing.T) {
 
 func TestAResetRenewsTheGracePeriod(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		st := NewStore(1, time.Hour)
+		st := NewStore(gym, 1, time.Hour)
 		s := open(t, st, leave)
 		time.Sleep(grace)
 		if err := s.Use(func(p *Play) error { p.Episode = fresh(t); return nil }); err != nil {
@@ -100,7 +99,7 @@ func TestAResetRenewsTheGracePeriod(t *testing.T) {
 
 func TestOnlyIdleSessionsExpire(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		st := NewStore(5, time.Hour)
+		st := NewStore(gym, 5, time.Hour)
 		idle, busy := open(t, st, step), open(t, st, step)
 		nothing := func(*Play) error { return nil }
 		for range 3 {
@@ -116,8 +115,58 @@ func TestOnlyIdleSessionsExpire(t *testing.T) {
 	})
 }
 
+func TestAShelvedEpisodeComesBackTheSame(t *testing.T) {
+	show := func(e *episode.Episode) string {
+		text, err := wire.Marshal([]any{e.Observation(), e.State(true), e.Log, e.Rewards, e.Done(), e.Truncated()})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(text)
+	}
+	endings := map[string]func(*episode.Episode){
+		"under way":    leave,
+		"graded early": finish,
+		"played out":   func(e *episode.Episode) { agent.Play(step, e) },
+		"judged": func(e *episode.Episode) {
+			agent.Play(step, e)
+			e.Regrade(grade.Grade{Score: 0.123})
+		},
+	}
+	synctest.Test(t, func(t *testing.T) {
+		st := NewStore(gym, 100, time.Hour)
+		for _, v := range env.Environments {
+			for name, end := range endings {
+				e, err := gym.Reset(episode.Options{Task: v.Tasks[2].ID, Seed: 3, Noise: new(0.9), EpisodeID: "mine"})
+				if err != nil {
+					t.Fatal(err)
+				}
+				e.Metadata().IgnoredOptions = []string{"colour"}
+				e.Step(e.Say("Hello, could you tell me your email address?"))
+				end(e)
+				s := open(t, st, leave)
+				if err := s.Replace(func(p *Play) error { p.Episode = e; return nil }); err != nil {
+					t.Fatal(err)
+				}
+				if !e.Done() {
+					time.Sleep(grace + time.Second)
+					st.Expire()
+				}
+				err = s.Use(func(p *Play) error {
+					if got, want := show(p.Episode), show(e); p.Episode == e || got != want {
+						t.Errorf("%s, %s: never shelved, or\n%s\nin place of\n%s", v.Name, name, got, want)
+					}
+					return nil
+				})
+				if err != nil {
+					t.Fatal(err)
+				}
+			}
+		}
+	})
+}
+
 func TestNewestPassesOverOtherAddressesAndClaimedSessions(t *testing.T) {
-	st := NewStore(5, time.Hour)
+	st := NewStore(gym, 5, time.Hour)
 	first, _ := st.Open("a")
 	second, _ := st.Open("a")
 	other, _ := st.Open("b")
@@ -135,7 +184,7 @@ func TestNewestPassesOverOtherAddressesAndClaimedSessions(t *testing.T) {
 }
 
 func TestTheCountsAddUpUnderContention(t *testing.T) {
-	st := NewStore(8, time.Millisecond)
+	st := NewStore(gym, 8, time.Millisecond)
 	ended := fresh(t)
 	finish(ended)
 	var clients sync.WaitGroup

@@ -67,8 +67,11 @@ func appenderFor(t reflect.Type, within []reflect.Type) appender {
 			return listOf(appenderFor(t.Elem(), within))
 		}
 	case reflect.Map:
-		if t == reflect.TypeFor[map[string]string]() {
-			return appendLabels
+		switch t {
+		case reflect.TypeFor[map[string]string]():
+			return mapOf(func(b []byte, s string) ([]byte, error) { return appendQuoted(b, s), nil })
+		case reflect.TypeFor[map[string]any]():
+			return mapOf(Append)
 		}
 	case reflect.Struct:
 		if members, ok := membersOf(t, nil, within); ok {
@@ -108,17 +111,19 @@ func listOf(item appender) appender {
 	}
 }
 
-func appendLabels(b []byte, v reflect.Value) ([]byte, error) {
-	labels, names := v.Interface().(map[string]string), make([]string, 0, 16)
-	for name := range labels {
-		names = append(names, name)
+func mapOf[V any](value func([]byte, V) ([]byte, error)) appender {
+	return func(b []byte, v reflect.Value) (_ []byte, err error) {
+		values, names := v.Interface().(map[string]V), make([]string, 0, 16)
+		for name := range values {
+			names = append(names, name)
+		}
+		slices.Sort(names)
+		b = append(b, '{')
+		for i := 0; i < len(names) && err == nil; i++ {
+			b, err = value(append(appendQuoted(separate(b), names[i]), ':'), values[names[i]])
+		}
+		return append(b, '}'), err
 	}
-	slices.Sort(names)
-	b = append(b, '{')
-	for _, name := range names {
-		b = appendQuoted(append(appendQuoted(separate(b), name), ':'), labels[name])
-	}
-	return append(b, '}'), nil
 }
 
 // separate adds a comma, unless a list or an object has just been opened.
