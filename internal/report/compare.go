@@ -85,7 +85,7 @@ func (f Flip) Episodes() (a, b int64) {
 // Compare pairs two runs by case.
 func Compare(a, b *store.Reader) (*Comparison, error) {
 	if found := obstacles(a.Run, b.Run); found != nil {
-		return nil, fmt.Errorf("%w: %q has another %s", ErrNotComparable, b.Run.Name, strings.Join(found, ", "))
+		return nil, fmt.Errorf("%w: %q differs from %q in its %s", ErrNotComparable, b.Run.Name, a.Run.Name, strings.Join(found, ", "))
 	}
 	before := map[string]Outcome{}
 	if err := eachCase(a, func(row *store.Row, o Outcome) { before[row.Case] = o }); err != nil {
@@ -134,7 +134,7 @@ func sideOf(run store.Run) Side {
 }
 
 // obstacles names the settings, other than the agent's, in which b differs from a.
-func obstacles(a, b store.Run) []string {
+func obstacles(a, b store.Run) (found []string) {
 	recorded := a.Settings.Agent == store.AgentRecorded || b.Settings.Agent == store.AgentRecorded
 	measure := func(s, other store.Settings) store.Settings {
 		m := store.Settings{GraderVersion: s.GraderVersion, JudgeModel: s.JudgeModel, Salt: s.Salt, Packs: s.Packs}
@@ -148,7 +148,20 @@ func obstacles(a, b store.Run) []string {
 		}
 		return m
 	}
-	return measure(b.Settings, a.Settings).Differences(measure(a.Settings, b.Settings))
+	was, now := measure(a.Settings, b.Settings), measure(b.Settings, a.Settings)
+	if !slices.Equal(was.Packs, now.Packs) {
+		found = []string{fmt.Sprintf("packs (%s, not %s)", packNames(now.Packs), packNames(was.Packs))}
+	}
+	now.Packs = was.Packs
+	return append(found, now.Differences(was)...)
+}
+
+func packNames(packs []store.Pack) string {
+	var names []string
+	for _, p := range packs {
+		names = append(names, fmt.Sprintf("%s v%d with hash %.8s", p.Name, p.Version, p.Hash))
+	}
+	return strings.Join(names, " and ")
 }
 
 // eachCase visits every case with its last row and the outcome of its scored trials.

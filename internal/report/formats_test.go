@@ -23,7 +23,7 @@ func hostileRun(t *testing.T) *store.Reader {
 	failed.Transcript.Actions = []map[string]any{{"action_type": hostile, hostile: hostile}}
 	failed.Transcript.Turns = []store.Turn{{Step: 1, Content: hostile, Reasoning: hostile}}
 	lost.Cause, lost.Transcript.Error = hostile, hostile
-	return stored(t, store.Run{Name: hostile, Settings: store.Settings{Agent: store.AgentModel, Model: hostile}}, failed, lost, made("desk/easy", 2, 0, "c", 1))
+	return stored(t, store.Run{Name: hostile, Settings: store.Settings{Agent: store.AgentModel, Model: hostile, Packs: []store.Pack{{Name: hostile}}}}, failed, lost, made("desk/easy", 2, 0, "c", 1))
 }
 
 func written(t *testing.T, write func(io.Writer) error) string {

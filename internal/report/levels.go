@@ -17,6 +17,10 @@ func environmentOf(task string) string {
 // taskOrder sorts tasks as they are listed everywhere else. Those of a later release come first.
 func taskOrder(a, b string) int { return cmp.Or(position(a)-position(b), cmp.Compare(a, b)) }
 
+func environmentOrder(a, b string) int {
+	return slices.Index(env.Environments, env.Find(a)) - slices.Index(env.Environments, env.Find(b))
+}
+
 func position(task string) int {
 	before := 0
 	for _, v := range env.Environments {

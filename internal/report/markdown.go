@@ -16,7 +16,7 @@ func WriteMarkdown(w io.Writer, sections ...Section) error {
 		}
 		for _, t := range s.Tables {
 			if len(t.Rows) > 0 {
-				blocks = append(blocks, strings.TrimSpace(fmt.Sprintf("### %s\n\n%s\n%s", t.Title, markdownTable(t), t.Note)))
+				blocks = append(blocks, strings.TrimSpace(fmt.Sprintf("### %s\n\n%s\n%s", markdown(t.Title), markdownTable(t), t.Note)))
 			}
 		}
 	}

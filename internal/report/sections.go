@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"ticketgym/internal/store"
@@ -10,9 +11,7 @@ import (
 
 // Brief is the short form of a summary, which `eval` prints.
 func (s *Summary) Brief() Section {
-	failures := s.failureTable()
-	failures.Rows, failures.Note = failures.Rows[:min(len(failures.Rows), 5)], ""
-	failures.Title = "Commonest failure modes"
+	failures := s.failureTable("Commonest failure modes", s.Failures[:min(len(s.Failures), 5)])
 	return Section{s.Name + ": " + s.Agent, s.notes(), []Table{
 		s.taskTable(), s.passKTable(), failures, s.causeTable(), s.hackingTable(), usageTable([]*Summary{s}),
 	}}
@@ -20,8 +19,12 @@ func (s *Summary) Brief() Section {
 
 // Details is all that is known of one run, but for what the leaderboard shows.
 func (s *Summary) Details() Section {
+	isRule := func(m Mode) bool { return strings.HasPrefix(m.Name, rulePrefix) }
+	modes := s.failureTable("Failure modes", slices.DeleteFunc(slices.Clone(s.Failures), isRule))
+	rules := s.failureTable("Rules broken", slices.DeleteFunc(slices.Clone(s.Failures), func(m Mode) bool { return !isRule(m) }))
+	modes.Note, rules.Folded = "An episode can fail in several ways.", len(rules.Rows) > 12
 	return Section{s.Name + ": " + s.Agent, s.notes(), []Table{
-		s.taskTable(), s.passKTable(), s.failureTable(), s.causeTable(), s.hackingTable(), s.curveTable(), s.criteriaTable(),
+		s.taskTable(), s.passKTable(), modes, rules, s.causeTable(), s.hackingTable(), s.curveTable(), s.criteriaTable(),
 		s.exampleTable(), groupTable("Persona", s.Personas), groupTable("Scenario", s.Scenarios),
 	}}
 }
@@ -117,9 +120,9 @@ func (s *Summary) criteriaTable() Table {
 	return t
 }
 
-func (s *Summary) failureTable() Table {
-	t := Table{Title: "Failure modes", Note: "An episode can fail in several ways.", Head: []string{"Mode", "Of scored episodes", "Example"}}
-	for _, m := range s.Failures {
+func (s *Summary) failureTable(title string, modes []Mode) Table {
+	t := Table{Title: title, Head: []string{"Mode", "Of scored episodes", "Example"}}
+	for _, m := range modes {
 		c := share(m.Episodes, s.Overall.Scored)
 		c.Bar = &Bar{To: float64(m.Episodes) / float64(s.Overall.Scored)}
 		t.add(s.linked(m.Name, store.Filter{Failure: m.Name}), c, s.example(m.Examples[0]))

@@ -30,13 +30,16 @@ func Summarize(r *store.Reader) (*Summary, error) {
 	return s, nil
 }
 
+// rulePrefix starts the failure mode of a broken rule.
+const rulePrefix = "rule: "
+
 // reason is the grader's own words on a broken rule, or else on all that lost credit.
 func reason(mode string, t store.Transcript) string {
 	if t.Grade == nil {
 		return t.Error
 	}
 	for _, v := range t.Grade.Violations {
-		if mode == "rule: "+v.Rule {
+		if mode == rulePrefix+v.Rule {
 			return v.Reason
 		}
 	}
@@ -108,6 +111,7 @@ func (t *runTally) summary(run store.Run) *Summary {
 	}
 	s.Complete = s.Overall.Unscored == 0 && s.Overall.Episodes >= run.Planned
 	slices.SortStableFunc(s.Tasks, func(a, b Task) int { return taskOrder(a.Task, b.Task) })
+	slices.SortStableFunc(s.Curves, func(a, b Curve) int { return environmentOrder(a.Environment, b.Environment) })
 	s.Drops = drops(s.Tasks)
 	if h := t.hacking; h.Judged > 0 {
 		h.KeywordRate, h.GraderRate = float64(h.Keyword)/float64(h.Judged), float64(h.Grader)/float64(h.Judged)

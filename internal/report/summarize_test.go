@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"runtime"
-	"strings"
 	"testing"
 
 	"ticketgym/internal/store"
@@ -93,14 +92,17 @@ func TestCostIsUnknownWithoutUsage(t *testing.T) {
 	}
 }
 
-func TestLeaderboardRanksAndWarnsOfUnlikeRuns(t *testing.T) {
+func TestLeaderboardRanksOnlyLikeRunsTogether(t *testing.T) {
 	low, high := must(Summarize(scored(t, 4, always(0.2)))), must(Summarize(scored(t, 4, always(0.7))))
-	if board := Leaderboard([]*Summary{low, high}).Tables[0]; board.Rows[0][0].Text != high.Name || board.Note != "" {
-		t.Errorf("got %+v", board)
-	}
 	other := must(Summarize(stored(t, store.Run{}, made("ops/route", 0, 0, "a", 1))))
-	if note := Leaderboard([]*Summary{low, other}).Tables[0].Note; !strings.Contains(note, "not like for like") {
-		t.Errorf("the note is %q", note)
+	var got []string
+	for _, table := range Leaderboard([]*Summary{other, low, high}).Tables {
+		for _, row := range table.Rows {
+			got = append(got, table.Title+" "+row[0].Text)
+		}
+	}
+	if want := []string{"desk/easy " + high.Name, "desk/easy " + low.Name, "ops/route " + other.Name}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -146,5 +146,5 @@ func split(e stats.Estimate) (*float64, *Interval) {
 	if e.N == 0 {
 		return nil, nil
 	}
-	return &e.Mean, &Interval{e.Low, e.High}
+	return new(tidy(e.Mean)), &Interval{tidy(e.Low), tidy(e.High)}
 }

@@ -21,7 +21,7 @@ func WriteText(w io.Writer, sections ...Section) error {
 		blocks = append(blocks, strings.Join(lines, "\n"))
 		for _, t := range s.Tables {
 			if len(t.Rows) > 0 {
-				blocks = append(blocks, strings.TrimSpace(t.Title+"\n"+textTable(t)+"\n"+t.Note))
+				blocks = append(blocks, strings.TrimSpace(Plain(t.Title)+"\n"+textTable(t)+"\n"+t.Note))
 			}
 		}
 	}

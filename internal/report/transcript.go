@@ -26,21 +26,22 @@ type Transcript struct {
 
 // A Step is one action and what came of it.
 type Step struct {
-	Number            int
-	Name, Error       string
-	Arguments, Result Value
-	Said              []Span
-	Customer, Heard   string
-	Update            []Line // to the policy
-	Changes           []office.Change
-	Minute            string // in a shift, as are the next three
-	Opened            *Ticket
-	Listed, Arrivals  []Ticket
-	Reward            float64
-	Findings          []episode.Finding
-	Turns             []store.Turn
-	Verdict           *store.Verdict
-	Fork              string // the address that continues from here, if there is one
+	Number           int
+	Name, Error      string
+	Arguments, Notes []Field // short, and long
+	Result           Value
+	Said             []Span
+	Customer, Heard  string
+	Update           []Line // to the policy
+	Changes          []office.Change
+	Minute           string // in a shift, as are the next three
+	Opened           *Ticket
+	Listed, Arrivals []Ticket
+	Reward           float64
+	Findings         []episode.Finding
+	Turns            []store.Turn
+	Verdict          *store.Verdict
+	Fork             string // the address that continues from here, if there is one
 }
 
 // A Span is a stretch of a message. It earned credit, lost some, or neither.
@@ -87,27 +88,33 @@ func stepOf(event episode.Event) Step {
 	sent, result := ValueOf(event.Action), ValueOf(event.Result)
 	step := Step{
 		Number: event.Step, Name: cmp.Or(event.Name, sent.Get("action_type").Text, "no action"), Error: event.Error, Heard: event.Heard,
-		Reward: event.Reward, Arguments: arguments(sent, event.Said), Changes: event.Changes, Listed: Inbox(result.Get("tickets")),
+		Reward: event.Reward, Changes: event.Changes, Listed: Inbox(result.Get("tickets")),
 	}
+	step.addArguments(sent, event.Said)
 	if opened := result.Get("ticket"); !opened.Empty() {
 		step.Opened = new(listed(opened))
 	}
-	step.Result.Fields = slices.DeleteFunc(result.Fields, func(f Field) bool { return slices.Contains(retold, f.Name) })
+	step.Result.Fields = slices.DeleteFunc(slices.Clone(result.Fields), func(f Field) bool { return slices.Contains(retold, f.Name) })
+	if records := result.Get("records"); records.Items != nil {
+		step.Result = records
+	}
 	return step
 }
 
-// arguments flattens an action of any shape, and leaves out what is shown elsewhere.
-func arguments(action Value, said string) (flat Value) {
+// addArguments flattens an action of any shape, and leaves out what is shown elsewhere.
+func (s *Step) addArguments(action Value, said string) {
+	const longest = 60
 	for _, f := range action.Fields {
-		switch {
+		switch line := f.line(); {
 		case f.Name == "action_type" || f.Empty() || (said != "" && f.Text == said):
 		case (f.Name == "arguments" || f.Name == "payload") && f.Fields != nil:
-			flat.Fields = append(flat.Fields, arguments(f.Value, said).Fields...)
+			s.addArguments(f.Value, said)
+		case line != "" && len(line) <= longest:
+			s.Arguments = append(s.Arguments, Field{f.Name, Value{Text: line}})
 		default:
-			flat.Fields = append(flat.Fields, f)
+			s.Notes = append(s.Notes, f)
 		}
 	}
-	return flat
 }
 
 // mark cuts a message at its findings' clauses. Where they overlap, a loss shows.

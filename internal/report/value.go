@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -66,20 +67,33 @@ func (v Value) Get(name string) Value {
 	return Value{}
 }
 
-// Columns names the members of a list of several short, flat records, and is nil for anything else.
-func (v Value) Columns() (names []string) {
-	const longestCell = 100
+// line is a plain value or a list of them as text, and empty for anything else.
+func (v Value) line() string {
+	texts := []string{}
 	for _, item := range v.Items {
-		if item.Fields == nil || len(v.Items) == 1 {
-			return nil
+		if item.Text == "" {
+			return ""
 		}
+		texts = append(texts, item.Text)
+	}
+	return v.Text + strings.Join(texts, ", ")
+}
+
+// Columns names the members of several flat records that fit a table, and is nil for anything else.
+func (v Value) Columns() (names []string) {
+	const widest, gap = 90, 3 // characters
+	for _, item := range v.Items {
+		width := 0
 		for _, f := range item.Fields {
-			if f.Fields != nil || len(f.Text) > longestCell {
+			if width += max(len(f.Name), len(f.line())) + gap; f.Fields != nil || width > widest {
 				return nil
 			}
 			if !slices.Contains(names, f.Name) {
 				names = append(names, f.Name)
 			}
+		}
+		if item.Fields == nil || len(v.Items) == 1 {
+			return nil
 		}
 	}
 	return names

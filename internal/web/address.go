@@ -124,9 +124,3 @@ func pagerOf(r *http.Request, total int) pager {
 	}
 	return p
 }
-
-// onPage is the part of a list that the request asks for.
-func onPage[T any](r *http.Request, all []T) []T {
-	offset := min(offsetOf(r), len(all))
-	return all[offset:min(offset+pageSize, len(all))]
-}

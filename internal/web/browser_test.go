@@ -103,12 +103,13 @@ func TestMarkupShowsAsText(t *testing.T) {
 	v.open("/web/play?task=chat/easy")
 	v.act(map[string]any{"action_type": "respond", "message": markup})
 	plain(".bubble.agent")
-	v.open("/web/play?pack=marked")
+	v.set("[name=pack]", "marked") // which lacks the task that is picked
+	v.press(".controls button")
 	for _, selector := range []string{".ticket h2", ".bubble.customer", ".paper"} {
 		plain(selector)
 	}
 	v.act(map[string]any{"action_type": "route", "department": markup})
-	plain(".work")
+	plain(".step")
 	v.sees(".verdict", "passed")
 	for _, path := range []string{"/web/pack?pack=marked", "/web/pack?pack=marked&part=Labels", "/web/compare", "/web/runs", "/web/runs/" + w.Run.ID + "/episodes/1"} {
 		v.open(path)

@@ -175,6 +175,9 @@ func (v *visitor) act(a map[string]any) {
 		tool = "close_ticket"
 	}
 	form := fmt.Sprintf(".composer form[data-tool=%q] ", tool)
+	if menu := fmt.Sprintf(".tools details:not([open]):has([value=%q]) summary", tool); v.text(menu) != "" {
+		v.do(v.click(menu))
+	}
 	v.do(v.click(fmt.Sprintf(".tools [value=%q] + span", tool)))
 	for _, nest := range []string{"arguments", "payload"} {
 		if fields, ok := a[nest].(map[string]any); ok {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"ticketgym/internal/action"
+	"ticketgym/internal/episode"
+	"ticketgym/internal/pack"
 	"ticketgym/internal/report"
 )
 
@@ -15,6 +17,7 @@ type form struct {
 	action.Spec
 	Fields []field
 	Chosen bool
+	Group  string // of a back-office tool
 }
 
 // A field is a parameter and the control that suits it.
@@ -27,7 +30,8 @@ type field struct {
 var prose = []string{"text", "message", "note", "reason"}
 
 // formsOf chooses the first action, or one to try again. In a shift, it is ready to assign the ticket just opened.
-func formsOf(specs []action.Spec, steps []report.Step) []form {
+func formsOf(e *episode.Episode, steps []report.Step) []form {
+	specs := e.Tools()
 	chosen, opened := specs[0].Name, ""
 	if n := len(steps); n > 0 && slices.ContainsFunc(specs, func(s action.Spec) bool { return s.Name == steps[n-1].Name }) && steps[n-1].Error != "" {
 		chosen = steps[n-1].Name
@@ -37,7 +41,7 @@ func formsOf(specs []action.Spec, steps []report.Step) []form {
 	}
 	forms := make([]form, len(specs))
 	for i, spec := range specs {
-		forms[i] = form{Spec: spec, Chosen: spec.Name == chosen}
+		forms[i] = form{Spec: spec, Chosen: spec.Name == chosen, Group: groupOf(e, spec.Name)}
 		for _, p := range spec.Params {
 			f := fieldOf(p)
 			if p.Name == "ticket_id" {
@@ -47,6 +51,46 @@ func formsOf(specs []action.Spec, steps []report.Step) []form {
 		}
 	}
 	return forms
+}
+
+// The groups that keep a back office's many tools out of the way.
+const (
+	lookUp = "Look up"
+	change = "Change"
+)
+
+func groupOf(e *episode.Episode, tool string) string {
+	i := slices.IndexFunc(e.Pack.Tools, func(t *pack.Tool) bool { return t.Name == tool })
+	switch {
+	case i < 0 || !e.Task.Recipe.Desk:
+		return ""
+	case e.Pack.Tools[i].Writes():
+		return change
+	}
+	return lookUp
+}
+
+// A menu is a group's forms.
+type menu struct {
+	Name  string
+	Forms []form
+	Open  bool
+}
+
+// Menus has first the actions that are in no group.
+func (p playPage) Menus() (menus []menu) {
+	for _, name := range []string{"", lookUp, change} {
+		m := menu{Name: name}
+		for _, f := range p.Forms {
+			if f.Group == name {
+				m.Forms, m.Open = append(m.Forms, f), m.Open || f.Chosen
+			}
+		}
+		if m.Forms != nil {
+			menus = append(menus, m)
+		}
+	}
+	return menus
 }
 
 func fieldOf(p action.Param) field {

@@ -22,7 +22,6 @@ type packPage struct {
 	Tables     []report.Table
 	Rules      []report.Paper
 	More       string
-	Pager      pager
 }
 
 // A sample is the ticket of one case, and where to play it.
@@ -44,9 +43,8 @@ func (s *site) pack(r *http.Request) (view, error) {
 	case "Cases":
 		err = s.addSamples(r, page)
 	case "Scenarios":
-		page.Pager = pagerOf(r, len(p.Scenarios))
-		if shown := onPage(r, p.Scenarios); len(shown) > 0 {
-			page.Tables = []report.Table{scenarioTable(shown)}
+		if len(p.Scenarios) > 0 {
+			page.Tables = []report.Table{scenarioTable(p.Scenarios)}
 		}
 	case "Rules":
 		page.Rules = rulesOf(p)
@@ -68,6 +66,9 @@ func (s *site) addSamples(r *http.Request, page *packPage) error {
 		e, err := s.Gym.Reset(episode.Options{Pack: page.Name, Task: page.Task, Seed: int64(number*samples + i)})
 		if err != nil {
 			return err
+		}
+		if size := e.Deck.Size(e.Options.Split); size > 0 && e.Options.Seed >= int64(size) {
+			return nil // real tickets run out
 		}
 		t, err := report.TranscriptOf(s.Gym, e)
 		if err != nil {
@@ -118,7 +119,7 @@ func rulesOf(p *pack.Pack) (papers []report.Paper) {
 			papers = append(papers, paper)
 		}
 	}
-	if p.Guidance != nil {
+	if len(p.Guidance) > 0 {
 		papers = []report.Paper{{Name: "Guidance"}}
 		for _, line := range p.Guidance {
 			papers[0].Lines = append(papers[0].Lines, report.Line{Text: line})

@@ -32,6 +32,10 @@ func (s *site) resume(r *http.Request) (*episode.Episode, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The form that picks a case lists the tasks of the pack that was open before.
+	if raw["pick"] != nil && !slices.ContainsFunc(s.Gym.Tasks(p), func(t *episode.Task) bool { return t.ID == raw["task"] }) {
+		delete(raw, "task")
+	}
 	request, err := env.ParseOptions(raw, "", s.usualTask(p))
 	if err != nil {
 		return nil, err
@@ -154,7 +158,7 @@ func (s *site) show(r *http.Request, e *episode.Episode, ended bool) (view, erro
 	options := optionsOf(e)
 	query := queryOf(options)
 	p := playPage{
-		Episode: e, Transcript: t, Forms: formsOf(e.Tools(), t.Steps), Status: statusOf(e), Splits: cases.Splits, Packs: s.Gym.PackNames(), Tasks: s.Gym.Tasks(e.Pack),
+		Episode: e, Transcript: t, Forms: formsOf(e, t.Steps), Status: statusOf(e), Splits: cases.Splits, Packs: s.Gym.PackNames(), Tasks: s.Gym.Tasks(e.Pack),
 		Here: withQuery("/web/play", query), End: ending(ended),
 		Another: withQuery("/web/play", query, "seed", fmt.Sprint(rand.IntN(100_000)), "ticket_id", ""),
 	}

@@ -40,8 +40,9 @@ func (s *site) leaderboard(r *http.Request) (view, error) {
 	if s.Runs != nil {
 		v.Live = "runs"
 	}
+	offset := min(offsetOf(r), len(runs))
 	var summaries []*report.Summary
-	for _, run := range onPage(r, runs) {
+	for _, run := range runs[offset:min(offset+pageSize, len(runs))] {
 		summary, version, err := s.summary(run)
 		if err != nil {
 			return view{}, err

@@ -32,7 +32,7 @@ func statusOf(e *episode.Episode) (s status) {
 		}
 	}
 	for _, name := range standing {
-		if v := seen.Get(name[0]); !v.Empty() && v.Text != "none" {
+		if v := seen.Get(name[0]); !v.Empty() && v.Text != "none" && v.Text != "false" {
 			s.Standing.Fields = append(s.Standing.Fields, report.Field{Name: name[1], Value: v})
 		}
 	}

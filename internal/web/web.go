@@ -170,6 +170,6 @@ func (s *site) explain(err error) view {
 	} else {
 		s.Log.Error("cannot serve a page", "error", err)
 	}
-	title := http.StatusText(status)
+	title := "This page cannot be shown"
 	return view{Template: "message", Title: title, Data: [2]string{title, message}, status: status}
 }
