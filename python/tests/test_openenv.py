@@ -10,6 +10,10 @@ import pytest
 from openenv.cli.__main__ import app
 from openenv.core import GenericEnvClient
 from openenv.core.mcp_client import MCPToolClient
+from openenv.validation.graders import Subject, runtime
+from openenv.validation.parsers.openenv_yaml import OpenEnvYamlParser
+from openenv.validation.runtime.collector import collect_runtime_evidence
+from openenv.validation.runtime.contracts import load_runtime_plan
 from support import ROOT, TASKS, as_call, rollouts, solved
 from typer.testing import CliRunner
 
@@ -102,6 +106,17 @@ def test_the_validator_passes_the_repository():
     statuses = {result["status"] for result in validate(str(ROOT), "--skip-build")["results"]}
     assert "pass" in statuses
     assert statuses <= {"pass", "skip"}
+
+
+def test_the_validators_runtime_checks_pass_on_the_replay_plan(tmp_path):
+    """The command runs these only on an image that it has built, so here they get the binary itself."""
+    manifest = OpenEnvYamlParser().parse(ROOT)
+    plan = load_runtime_plan(ROOT, manifest.execution)
+    evidence = collect_runtime_evidence(ticketgym.serve(), plan, episode_timeout_s=60)
+    subject = Subject(ROOT, manifest, None, None, tmp_path, evidence)
+    for grader in (runtime.RewardWellFormedGrader, runtime.ObservationSchemaGrader, runtime.StateContractGrader):
+        result = grader().run(subject)
+        assert result.status.value == "pass", (evidence.failure_reason, result.evidence)
 
 
 @pytest.mark.parametrize("path", ["", *CLIENTS])

@@ -97,7 +97,8 @@ def environment(task: str = "desk/easy", **settings: Any) -> type[Environment]:
 def _method(tool: Tool) -> Callable[..., str]:
     """Makes a method from which transformers reads back the tool's schema."""
     name, schema = tool["name"], tool["input_schema"]
-    fields, required = schema.get("properties", {}), schema.get("required", [])
+    required = schema.get("required", [])
+    fields = dict.fromkeys(required, Json()) | schema.get("properties", {})  # in the order that the pack gave
     if hasattr(Environment, name):
         raise RequestError(f"TRL reserves the name {name}: rename that tool in the pack")
     for field in fields:
@@ -118,7 +119,7 @@ def _method(tool: Tool) -> Callable[..., str]:
     vars(method)["__signature__"] = inspect.Signature([receiver, *parameters], return_annotation=str)
     method.__name__ = method.__qualname__ = name
     method.__annotations__ = {**hints, "return": str}
-    lines = [f"    {field}: {_describe(fields[field])}" for field in fields]
+    lines = [f"    {field}: {_describe(field, fields[field])}" for field in fields]
     method.__doc__ = "\n".join([tool["description"], "", "Args:", *lines] if fields else [tool["description"]])
     return method
 
@@ -129,10 +130,13 @@ def _hint(schema: Json) -> Any:
     return {"integer": int, "number": float, "boolean": bool, "array": list[str], "object": dict}.get(kind, str)
 
 
-def _describe(schema: Json) -> str:
+def _describe(field: str, schema: Json) -> str:
+    """transformers refuses an argument that has no description."""
     about = " ".join(schema.get("description", "").split())
     if choices := schema.get("enum"):
         return f"{about} (choices: {json.dumps(choices)})"
     if choices := schema.get("items", {}).get("enum"):
         return f"{about} Any of: {', '.join(choices)}."
-    return about or "See the tool's description."
+    if schema.get("format") == "date":
+        return f"{about} A date, as YYYY-MM-DD."
+    return about or f"The {field.replace('_', ' ')}."
