@@ -13,8 +13,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from statistics import fmean
+from typing import Any
 
-from openai import OpenAI
+from openai import InternalServerError, OpenAI, RateLimitError
 
 import ticketgym
 from ticketgym import Json, binary
@@ -29,10 +30,11 @@ TASKS = (os.getenv("TASKS") or "").replace(",", " ").split() or [
 ]
 FALLBACK = os.getenv("FALLBACK") == "heuristic"
 SCORE_MARGIN = float(os.getenv("SCORE_MARGIN") or 0)
+MAX_TOKENS = int(os.getenv("MAX_TOKENS") or 400)
 TIME_LIMIT = float(os.getenv("TIME_LIMIT") or 18 * 60)  # seconds, shared among the tasks
 
 CASE = {"split": "test", "seed": 0}
-SYSTEM = "You are a support agent. Answer each observation with one action: a JSON object that fits this schema.\n"
+SYSTEM = "You are a support agent. Answer each observation with one action: a JSON object, as its instructions say."
 UNSHOWN = ("metadata", "grade", "progress_score", "reward_breakdown", "text")
 
 
@@ -72,24 +74,31 @@ def find_action(answer: str) -> Json | None:
     return None
 
 
+def ask(llm: OpenAI, messages: list[Any], deadline: float) -> str:
+    """Retries here, since the client would give each of its own retries the whole time again."""
+    pauses = [20, 5, 1]
+    while (seconds := deadline - time.monotonic()) > 0:
+        try:
+            completion = llm.chat.completions.create(
+                model=MODEL_NAME, messages=messages, temperature=0, max_tokens=MAX_TOKENS, timeout=seconds
+            )
+            return completion.choices[0].message.content or ""
+        except (RateLimitError, InternalServerError):
+            if not pauses:
+                raise
+            time.sleep(min(pauses.pop(), max(deadline - time.monotonic(), 0)))
+    raise TimeoutError("the task's share of TIME_LIMIT is used up")
+
+
 def play(llm: OpenAI, env: ticketgym.Env, rewards: list[float], deadline: float) -> float:
     """Plays one episode and returns its score."""
     observation, done = env.reset(**CASE), False
-    messages: list[Json] = [{"role": "system", "content": SYSTEM + json.dumps(env.schema()["action"])}]
+    messages = [{"role": "system", "content": SYSTEM}]
     seen: Json = {}
     while not done:
-        if (seconds := deadline - time.monotonic()) <= 0:
-            raise TimeoutError("the task's share of TIME_LIMIT is used up")
         news = {k: v for k, v in observation.items() if k not in UNSHOWN and (seen.get(k) != v or "error" in k)}
         messages.append({"role": "user", "content": json.dumps(news)})
-        completion = llm.chat.completions.create(
-            model=MODEL_NAME,
-            messages=messages,  # type: ignore[arg-type]
-            temperature=0,
-            max_tokens=400,
-            timeout=seconds,
-        )
-        action = find_action(completion.choices[0].message.content or "")
+        action = find_action(ask(llm, messages, deadline))
         if action is None:  # an empty action is the model's mistake, and uses a step
             action = json.loads(binary.run("act", stdin=json.dumps(observation))) if FALLBACK else {}
         messages.append({"role": "assistant", "content": json.dumps(action)})
@@ -129,7 +138,7 @@ def say(*parts: str) -> None:
 
 
 def main() -> None:
-    llm = OpenAI(base_url=API_BASE_URL, api_key=api_key())
+    llm = OpenAI(base_url=API_BASE_URL, api_key=api_key(), max_retries=0)
     end = time.monotonic() + TIME_LIMIT
     scores = []
     with server() as url:

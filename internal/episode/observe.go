@@ -3,6 +3,7 @@ package episode
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"ticketgym/internal/grade"
 )
@@ -102,6 +103,9 @@ func (e *Episode) Text() string {
 	}
 	return news + "\nStep " + strconv.Itoa(event.Step) + " of " + strconv.Itoa(e.MaxSteps) + "."
 }
+
+// ToolText is Text for a model that is given Tools, and so must not be told to write actions as JSON.
+func (e *Episode) ToolText() string { return strings.Replace(e.Text(), e.Instructions(), e.Job(), 1) }
 
 // A PlainReward is the reward object of an environment that has none of its own.
 type PlainReward struct {

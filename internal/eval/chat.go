@@ -35,7 +35,7 @@ func newChat(e *episode.Episode, mode, prompt string) *Chat {
 	c := &Chat{e: e, mode: mode, ids: map[string]bool{}}
 	first := e.Text()
 	if mode == ToolsMode {
-		first = e.Job() + strings.TrimPrefix(first, e.Instructions())
+		first = e.ToolText()
 		for _, spec := range e.Tools() {
 			schema, _ := wire.Marshal(spec.Schema()) // strings, lists and maps always encode
 			c.Tools = append(c.Tools, llm.Tool{

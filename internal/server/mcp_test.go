@@ -56,7 +56,7 @@ func useTool(t *testing.T, client *mcp.ClientSession, name string, arguments obj
 // playStandard plays a solved episode again through the official client.
 func playStandard(t *testing.T, client *mcp.ClientSession, e *episode.Episode) {
 	t.Helper()
-	opening := must(builtIn().Reset(e.Options)).Text()
+	opening := must(builtIn().Reset(e.Options)).ToolText()
 	if got := client.InitializeResult().Instructions; got != opening {
 		t.Errorf("%s: the instructions are %.200q", e.Task.ID, got)
 	}

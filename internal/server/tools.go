@@ -72,7 +72,7 @@ func (s *Server) openingText(e *episode.Episode) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return start.Text(), nil
+	return start.ToolText(), nil
 }
 
 // openEnv is the result as OpenEnv's clients read it, in both spellings.

@@ -80,8 +80,16 @@ def test_faults_end_each_task_and_are_not_scores():
 
 
 def test_a_slow_model_is_cut_off():
-    (episode,), done = infer(lambda _: time.sleep(3), TASKS="ops/route", TIME_LIMIT="0.5")
+    asked = []
+    (episode,), done = infer(lambda _: asked.append(1) or time.sleep(3), TASKS="ops/route", TIME_LIMIT="1")
     assert (episode["steps"], done.returncode) == ("0", 3)
+    assert len(asked) <= 1
+
+
+def test_a_busy_endpoint_is_asked_again():
+    answers = iter([429, json.dumps(case("ops/route")["actions"][0])])
+    (episode,), _ = infer(lambda _: next(answers), TASKS="ops/route")
+    assert (episode["steps"], episode["score"]) == ("1", "1.00")
 
 
 @pytest.mark.parametrize("variable", ["ENV_URL", "ENV_BASE_URL"])

@@ -91,7 +91,7 @@ class Env(_Client[sync_ws.ClientConnection]):
         return self._ask(self._started(journal.call(tool, arguments)))
 
     def prompt(self) -> str:
-        """The instructions, the policy and the ticket, written for a model."""
+        """The instructions, the policy and the ticket, written for a model that is given `tools`."""
         return self._ask(self._started(journal.prompt()))
 
     def tools(self) -> list[Tool]:
