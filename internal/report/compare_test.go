@@ -27,6 +27,19 @@ func TestComparePairsByCase(t *testing.T) {
 	}
 }
 
+func TestADropOnShiftsAloneIsSeen(t *testing.T) {
+	run := func(score float64) *store.Reader {
+		var episodes []store.Episode
+		for seed := range 30 {
+			episodes = append(episodes, made("queue/easy", seed, 0, "shift", score), made("ops/route", seed, 0, fmt.Sprint(seed%10), 1))
+		}
+		return stored(t, store.Run{}, episodes...)
+	}
+	if change := must(Compare(run(0.9), run(0.5))).Score; change.CI[1] >= 0 {
+		t.Errorf("got %+v", change)
+	}
+}
+
 func TestUnlikeRunsAreRefused(t *testing.T) {
 	one := made("ops/route", 0, 0, "x", 1)
 	base := stored(t, store.Run{}, one)

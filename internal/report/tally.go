@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"ticketgym/internal/env/queue"
 	"ticketgym/internal/stats"
 	"ticketgym/internal/store"
 )
@@ -26,9 +27,10 @@ func (m *mean) sample() *stats.Sample {
 	return &m.byScenario
 }
 
-// cluster names the episodes that are not independent of this one.
+// cluster names the episodes that are not independent of this one. A real ticket
+// has no scenario, and a shift draws many, so each of those stands alone.
 func cluster(row *store.Row) string {
-	if row.Scenario == "" {
+	if row.Scenario == "" || environmentOf(row.Task) == queue.Environment.Name {
 		return row.Case
 	}
 	return row.Scenario

@@ -48,15 +48,20 @@ func ticketOf(drawn cases.Ticket, seen Value) Ticket {
 
 func papersOf(seen Value) []Paper {
 	papers := []Paper{{"Policy", linesOf(seen.Get("policy").Text)}}
-	var articles []Line
-	for _, a := range seen.Get("articles").Items {
-		articles = append(articles, Line{Heading: true, Text: a.Get("title").Text}, Line{Text: a.Get("text").Text},
-			Line{Label: "Needs from the customer", Text: a.Get("ask_for").Text})
-	}
-	if articles != nil {
+	if articles := articleLines(seen.Get("articles")); articles != nil {
 		papers = append(papers, Paper{"Help articles", articles})
 	}
 	return papers
+}
+
+func articleLines(articles Value) (lines []Line) {
+	for _, a := range articles.Items {
+		lines = append(lines, Line{Heading: true, Text: a.Get("title").Text}, Line{Text: a.Get("text").Text})
+		if needs := a.Get("ask_for").Text; needs != "" {
+			lines = append(lines, Line{Label: "Needs from the customer", Text: needs})
+		}
+	}
+	return lines
 }
 
 var item = regexp.MustCompile(`^- (?:\[([^\]]+)\] |([\w-]+): )?(.*)`)

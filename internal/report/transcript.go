@@ -33,6 +33,7 @@ type Step struct {
 	Said             []Span
 	Customer, Heard  string
 	Update           []Line // to the policy
+	Articles         []Line // that a search found
 	Changes          []office.Change
 	Minute           string // in a shift, as are the next three
 	Opened           *Ticket
@@ -95,6 +96,9 @@ func stepOf(event episode.Event) Step {
 		step.Opened = new(listed(opened))
 	}
 	step.Result.Fields = slices.DeleteFunc(slices.Clone(result.Fields), func(f Field) bool { return slices.Contains(retold, f.Name) })
+	if step.Articles = articleLines(result.Get("articles")); step.Articles != nil {
+		step.Result = Value{}
+	}
 	if records := result.Get("records"); records.Items != nil {
 		step.Result = records
 	}

@@ -79,7 +79,11 @@ func TestAShiftIsWorkedFromItsInboxAndByKeyboard(t *testing.T) {
 	v := visit(t, start(t, Config{}))
 	v.open("/web/play?task=queue/easy")
 	id := v.script(`document.querySelector(".inbox button").value`)
+	v.script(`document.querySelector(".paper").scrollTop = 200`)
 	v.press(".inbox button")
+	if place := v.script(`document.querySelector(".paper").scrollTop`); place != "200" {
+		t.Errorf("a step moved the policy from 200 to %s", place)
+	}
 	v.sees(".bubble.customer", "")
 	v.do(chromedp.KeyEvent(kb.Tab + kb.Tab + kb.ArrowDown + kb.Tab + kb.ArrowDown + kb.Tab))
 	v.load(chromedp.KeyEvent(kb.Enter))

@@ -1,4 +1,4 @@
-// The pages work without this file. It shows one action's form at a time, and keeps runs up to date.
+// The pages work without this file. It shows one action's form at a time, keeps the reader's place, and keeps runs up to date.
 "use strict";
 
 const composer = document.querySelector(".composer");
@@ -24,6 +24,20 @@ if (now && location.hash === "#now") {
   addEventListener("load", () => {
     (now.querySelector(".tools :checked") ?? now).focus({ preventScroll: true });
     now.scrollIntoView({ block: "end" });
+  });
+}
+
+// Each step loads a page, which must not lose the reader's place in the policy or the inbox.
+if (now) {
+  const panes = [...document.querySelectorAll(".paper, .inbox > div")];
+  const here = document.title + document.querySelector(".ticket")?.textContent;
+  const kept = JSON.parse(sessionStorage.getItem("panes"));
+  if (kept?.here === here) {
+    panes.forEach((pane, i) => (pane.open = kept.panes[i]?.open));
+    panes.forEach((pane, i) => (pane.scrollTop = kept.panes[i]?.scrollTop));
+  }
+  addEventListener("pagehide", () => {
+    sessionStorage.setItem("panes", JSON.stringify({ here, panes: panes.map(({ open, scrollTop }) => ({ open, scrollTop })) }));
   });
 }
 
