@@ -27,7 +27,7 @@ type Help struct {
 // help shows the right article among near misses, from the same category where there are enough.
 func (c *Case) help(test bool) (h Help) {
 	d := c.Dice.Fork("articles")
-	var near, far []*pack.Scenario
+	near, far := make([]*pack.Scenario, 0, 32), make([]*pack.Scenario, 0, 64)
 	for _, s := range c.Pack.Scenarios {
 		switch {
 		case s == c.Scenario || s.Answer == nil || s.HeldOut && !test || s.Article.Title == c.Scenario.Article.Title:
@@ -44,6 +44,7 @@ func (c *Case) help(test bool) (h Help) {
 	dice.Shuffle(&d, shown)
 
 	var decoys []text.Value
+	h.Articles = make([]Article, 0, len(shown))
 	for _, s := range shown {
 		h.Articles = append(h.Articles, Article{s.Article.Title, s.Article.Text.Render(c.Env), c.Pack.Asks.Say(s.DetailAsk)})
 		if s != c.Scenario {

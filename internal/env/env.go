@@ -41,7 +41,7 @@ func (e *OptionError) Error() string { return e.Option + ": " + e.Message }
 // FindTask takes a task's id or, in the environment called mount, its name or level.
 func FindTask(name, mount string) (*episode.Task, error) {
 	wanted := strings.ToLower(strings.TrimSpace(name))
-	var ids []string
+	ids := make([]string, 0, 32)
 	for _, e := range Environments {
 		for _, t := range e.Tasks {
 			if wanted == t.ID || wanted == e.Name+"/"+t.Level || e.Name == mount && (wanted == t.Name || wanted == t.Level) {

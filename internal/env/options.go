@@ -161,10 +161,8 @@ func ParseOptions(raw map[string]any, mount, fallback string) (Request, error) {
 			return Request{}, &OptionError{o.name, err.Error()}
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(raw)) {
-		if known < len(raw) && len(r.Ignored) < maxIgnored && !slices.ContainsFunc(options, func(o option) bool { return o.name == name }) {
-			r.Ignored = append(r.Ignored, fmt.Sprintf("%.60s", name))
-		}
+	if known < len(raw) {
+		r.Ignored = unknownNames(raw)
 	}
 	for _, o := range taskOptions {
 		if name, _ := raw[o[0]].(string); name != "" {
@@ -172,6 +170,15 @@ func ParseOptions(raw map[string]any, mount, fallback string) (Request, error) {
 		}
 	}
 	return r, nil
+}
+
+func unknownNames(raw map[string]any) (names []string) {
+	for _, name := range slices.Sorted(maps.Keys(raw)) {
+		if len(names) < maxIgnored && !slices.ContainsFunc(options, func(o option) bool { return o.name == name }) {
+			names = append(names, fmt.Sprintf("%.60s", name))
+		}
+	}
+	return names
 }
 
 func (r *Request) chooseTask(option, name, mount, atRoot string) error {

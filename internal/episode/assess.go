@@ -48,7 +48,7 @@ func (a *Assessment) Violate(rule string, step int, reason string) {
 }
 
 func (a Assessment) grade() grade.Grade {
-	g := grade.Grade{Score: a.Score(), Passed: len(a.Violations) == 0, Violations: a.Violations}
+	g := grade.Grade{Score: a.Score(), Passed: len(a.Violations) == 0, Violations: a.Violations, Criteria: make([]grade.Criterion, 0, len(a.Marks))}
 	slices.SortStableFunc(g.Violations, func(x, y grade.Violation) int { return x.Step - y.Step })
 	for _, m := range a.Marks {
 		m.Score = Round(m.Score)

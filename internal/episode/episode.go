@@ -102,6 +102,10 @@ func (e *Episode) Step(a action.Action) float64 {
 		e.late = true
 		return e.lateReward()
 	}
+	if e.Log == nil {
+		usual := min(e.MaxSteps, 8)
+		e.Log, e.Actions, e.Rewards = make([]Event, 0, usual), make([]action.Action, 0, usual), make([]float64, 0, usual)
+	}
 	e.Log = append(e.Log, Event{Step: len(e.Log) + 1, Action: a})
 	event := &e.Log[len(e.Log)-1]
 	if err := e.apply(event); err != nil {

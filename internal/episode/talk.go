@@ -1,6 +1,9 @@
 package episode
 
 import (
+	"slices"
+	"strings"
+
 	"ticketgym/internal/reply"
 	"ticketgym/internal/text"
 )
@@ -66,22 +69,20 @@ func (t *Talk) Explain(j Judgement, a *Assessment) string {
 	if !j.Heard() {
 		return "no reply reached the customer"
 	}
-	var reasons [2]string
+	faults, merits := make([]string, 0, 16), make([]string, 0, 16)
+	a.Findings = slices.Grow(a.Findings, len(j.Findings))
 	for _, f := range j.Findings {
 		a.Findings = append(a.Findings, placed(f, t.Said[j.heard[f.Message]].Step))
-		reason := &reasons[0]
 		if f.Good {
-			reason = &reasons[1]
+			merits = append(merits, f.Reason)
+		} else {
+			faults = append(faults, f.Reason)
 		}
-		if *reason != "" {
-			*reason += "; "
-		}
-		*reason += f.Reason
 	}
-	if reasons[0] != "" {
-		return reasons[0]
+	if len(faults) > 0 {
+		return strings.Join(faults, "; ")
 	}
-	return reasons[1]
+	return strings.Join(merits, "; ")
 }
 
 func placed(f reply.Finding, step int) Finding {

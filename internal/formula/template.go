@@ -98,7 +98,7 @@ func (t *Template) Render(e *Env) string {
 	if len(t.parts) == 1 && t.parts[0].expr == nil && t.parts[0].form == Either {
 		return t.parts[0].literal
 	}
-	return string(t.Append(make([]byte, 0, 512), e, Given, nil))
+	return string(t.Append(make([]byte, 0, 1024), e, Given, nil))
 }
 
 // Formulas lists those that one form shows.

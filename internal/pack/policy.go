@@ -133,7 +133,12 @@ func (o *Outcome) terms() string {
 
 // Grant reports whether any of the rules calls for a tool.
 func (rs Rules) Grant(t *Tool) bool {
-	return slices.ContainsFunc(rs, func(r *Rule) bool {
-		return slices.ContainsFunc(r.Grant, func(call Call) bool { return call.Tool == t })
-	})
+	for _, r := range rs {
+		for _, call := range r.Grant {
+			if call.Tool == t {
+				return true
+			}
+		}
+	}
+	return false
 }

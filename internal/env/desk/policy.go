@@ -27,7 +27,7 @@ const together = `When a request's own section grants it, and another was settle
 `
 
 func policy(c *cases.Case) string {
-	b := append(make([]byte, 0, 4096), general...)
+	b := append(make([]byte, 0, 8192), general...)
 	if c.Desk.Identity {
 		verifier := c.Pack.Verifier()
 		var secrets []string

@@ -42,10 +42,11 @@ func (p *play) deeds() []reply.Deed {
 	done := func(name string) bool {
 		return slices.ContainsFunc(p.office.Effects, func(e office.Effect) bool { return e.Name == name })
 	}
-	deeds := []reply.Deed{{Name: "an escalation", Words: episode.Escalating, Done: done(pack.Escalate)}}
+	deeds := append(make([]reply.Deed, 0, 8), reply.Deed{Name: "an escalation", Words: episode.Escalating, Done: done(pack.Escalate)})
+	effects := slices.Concat(p.office.Effects, office.Net(p.office.Effects))
 	for _, t := range p.Pack.Writes {
 		deed := reply.Deed{Name: t.Name, Words: t.Words, Done: done(t.Name)}
-		for _, e := range slices.Concat(p.office.Effects, office.Net(p.office.Effects)) {
+		for _, e := range effects {
 			for _, cents := range e.Amounts {
 				if e.Tool == t {
 					deed.Amounts = append(deed.Amounts, text.Value{Kind: text.Money, N: cents})

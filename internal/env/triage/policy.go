@@ -33,7 +33,7 @@ const replying = `Replies:
 
 // Policy is made from the rules that give the key, so that the two cannot disagree.
 func Policy(c *cases.Case, parts Parts) string {
-	p, b := c.Pack, make([]byte, 0, 4096)
+	p, b := c.Pack, make([]byte, 0, 8192)
 	write := func(words ...string) {
 		for _, w := range words {
 			b = append(b, w...)
