@@ -1,6 +1,7 @@
 package main
 
 import (
+	"path/filepath"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -8,4 +9,10 @@ import (
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"ticketgym": main}) }
 
-func TestScripts(t *testing.T) { testscript.Run(t, testscript.Params{Dir: "testdata"}) }
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(e *testscript.Env) error {
+		root, err := filepath.Abs("../..")
+		e.Setenv("ROOT", root)
+		return err
+	}})
+}

@@ -31,6 +31,14 @@ func (s *site) summary(run *store.Reader) (*report.Summary, string, error) {
 	return s.summaries.get(run.Run.ID, revision(run), func() (*report.Summary, error) { return report.Summarize(run) })
 }
 
+// warm sums up the newest runs before anyone asks. A page that meets the same error will report it.
+func (s *site) warm() {
+	runs, _ := s.all()
+	for _, run := range runs[:min(len(runs), pageSize)] {
+		_, _, _ = s.summary(run)
+	}
+}
+
 func (s *site) leaderboard(r *http.Request) (view, error) {
 	runs, err := s.all()
 	if err != nil {

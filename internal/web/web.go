@@ -50,6 +50,7 @@ const maxRequest = 1 << 20
 // New returns the handler for /web, /ui and everything below them.
 func New(c Config) http.Handler {
 	s := &site{Config: c, templates: template.Must(report.Templates(address).ParseFS(files, "pages/*.html"))}
+	go s.warm()
 	mux := http.NewServeMux()
 	for pattern, p := range map[string]page{
 		"GET /web":                               s.play,
