@@ -4,6 +4,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -11,16 +12,27 @@ import (
 	"ticketgym/internal/llm/llmtest"
 )
 
+const latency, workers = 200 * time.Millisecond, 256
+
 // BenchmarkConcurrency times the whole command, from loading the pack to the summary,
 // against an endpoint that takes 200 ms. Ideally all 256 workers are always waiting for it.
+// The bare client does nothing but ask, and so shows what the machine allows.
 func BenchmarkConcurrency(b *testing.B) {
-	const latency, workers = 200 * time.Millisecond, 256
+	evaluate := func(flags string) func(*testing.B, string) {
+		return func(b *testing.B, url string) {
+			newUser(b).run(0, "eval --model m --concurrency 256 --base-url "+url+" "+flags)
+		}
+	}
+	route := llmtest.Says(routeBilling)
+	search := calls(`{"function":{"name":"search_articles","arguments":"{\"query\":\"refund\"}"}}`)
 	for _, c := range []struct {
-		name, flags string
-		answer      http.HandlerFunc
+		name   string
+		answer http.HandlerFunc
+		ask    func(*testing.B, string)
 	}{
-		{"one step", "--task ops/route -n 12800", llmtest.Says(routeBilling)},
-		{"twelve steps", "--task desk/easy -n 1024", calls(`{"function":{"name":"search_articles","arguments":"{\"query\":\"refund\"}"}}`)},
+		{"bare client", route, askBare},
+		{"one step", route, evaluate("--task ops/route -n 25600")},
+		{"twelve steps", search, evaluate("--task desk/easy -n 2048")},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			var requests atomic.Int64
@@ -32,11 +44,30 @@ func BenchmarkConcurrency(b *testing.B) {
 			}))
 			defer server.Close()
 			for b.Loop() {
-				newUser(b).run(0, "eval --model m --concurrency 256 --base-url "+server.URL+" "+c.flags)
+				c.ask(b, server.URL)
 			}
 			rate := float64(requests.Load()) / b.Elapsed().Seconds()
 			b.ReportMetric(rate, "requests/s")
 			b.ReportMetric(100*rate*latency.Seconds()/workers, "%ideal")
 		})
 	}
+}
+
+func askBare(b *testing.B, url string) {
+	client := http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: workers}}
+	var crew sync.WaitGroup
+	for range workers {
+		crew.Go(func() {
+			for range 100 {
+				response, err := client.Get(url)
+				if err != nil {
+					b.Error(err)
+					return
+				}
+				_, _ = io.Copy(io.Discard, response.Body)
+				_ = response.Body.Close()
+			}
+		})
+	}
+	crew.Wait()
 }
