@@ -35,7 +35,7 @@ func near(t *testing.T, what string, got, want float64) {
 // The expected values in this test come from SciPy 1.17.1.
 func TestAgreesWithSciPy(t *testing.T) {
 	// ttest_rel(b, a).confidence_interval()
-	d := singles(.7-.9, .45-.4, .5-.75, .8-1, .25-.2, .4-.65, .8-.8, .3-.55).Difference()
+	d := singles(.7-.9, .45-.4, .5-.75, .8-1, .25-.2, .4-.65, 0, .3-.55).Difference()
 	near(t, "paired low", d.Low, -0.24721629224394823)
 	near(t, "paired high", d.High, -0.01528370775605184)
 
