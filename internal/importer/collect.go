@@ -49,6 +49,8 @@ func (im *Import) collect(t table, chosen chosen) (drafts []*draft, err error) {
 		switch {
 		case err != nil:
 			return nil, err
+		case len(r.cells) > maxColumns:
+			return nil, fmt.Errorf("line %d: %w", r.line, errTooWide)
 		case size > 2*maxBytes:
 			return nil, errTooLarge
 		case r.fault == "" && r.filled() == 0:

@@ -2,6 +2,7 @@
 package importer
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -12,6 +13,8 @@ import (
 // Limits on an export.
 const (
 	maxBytes   = 200 << 20 // of the file, of an xlsx once unpacked, and of the cells that are read
+	maxRecord  = 4 << 20   // bytes of one row, which a parser takes many times over
+	maxPart    = 8 << 20   // bytes of a workbook's styles and the like, which are parsed whole
 	maxRows    = 500_000
 	maxColumns = 5000
 	maxText    = 20_000 // characters, after which a ticket is cut
@@ -82,11 +85,11 @@ func ReadFile(path string, o Options) (*Import, error) {
 	if info.Size() > maxBytes {
 		return nil, fmt.Errorf("%s: %w", path, errTooLarge)
 	}
-	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
-	if err != nil {
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead)) // growing it would double the memory
+	if _, err := data.ReadFrom(io.LimitReader(file, maxBytes+1)); err != nil {
 		return nil, err
 	}
-	im, err := Read(path, data, o)
+	im, err := Read(path, data.Bytes(), o)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

@@ -146,12 +146,18 @@ func rezip(book string, edit func(w io.Writer, sheet string)) string {
 	return out.String()
 }
 
+// declaring is a workbook with a part that claims a size.
+func declaring(name string, size uint64) string {
+	var out bytes.Buffer
+	w := zip.NewWriter(&out)
+	must(w.Create("xl/workbook.xml"))
+	must(w.CreateRaw(&zip.FileHeader{Name: name, Method: zip.Deflate, UncompressedSize64: size}))
+	must(0, w.Close())
+	return out.String()
+}
+
 func TestRefusalsNameTheCause(t *testing.T) {
 	const good = "text,category\nhello,a\n"
-	var bomb bytes.Buffer
-	w := zip.NewWriter(&bomb)
-	must(w.CreateRaw(&zip.FileHeader{Name: "xl/workbook.xml", Method: zip.Deflate, UncompressedSize64: 1 << 40}))
-	must(0, w.Close())
 	var manyLabels strings.Builder
 	for i := range maxLabels + 1 {
 		fmt.Fprintf(&manyLabels, "ticket %d,label %d\n", i, i)
@@ -181,12 +187,16 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"text,category" + strings.Repeat(",x", maxColumns) + "\na,b\n", Options{}, "at most 5000 columns"},
 		{"[\n{\"text\": \"a\", \"category\": \"b\"},\n]", Options{}, "is not valid JSON"},
 		{strings.Repeat("[", 100_000), Options{}, "line 1 is not valid JSON"},
+		{good + strings.Repeat("x", maxRecord+1<<13) + ",b\n", Options{}, "the row on line 3 is over 4 MiB"},
+		{good + strings.Repeat(",", maxColumns), Options{}, "line 3: an export may have at most 5000 columns"},
+		{"[1, 2]", Options{}, "line 1: it is not a JSON object"},
+		{declaring("xl/styles.xml", maxPart+1), Options{}, `"xl/styles.xml" is over 8 MiB`},
 		{"[]", Options{}, "no list of tickets"},
 		{"<?xml version=\"1.0\"?><tickets/>", Options{}, "this is XML or HTML"},
 		{"\xd0\xcf\x11\xe0", Options{}, "old .xls"},
 		{"PK\x03\x04 and no more", Options{}, "damaged"},
 		{cutShort, Options{}, "damaged"},
-		{bomb.String(), Options{}, "too large once unpacked"},
+		{declaring("xl/worksheets/sheet1.xml", 1<<40), Options{}, "too large once unpacked"},
 		{workbook(records(good)), Options{Sheet: "Tickets"}, `unknown sheet "Tickets"`},
 	} {
 		if _, err := Read("export", []byte(c.content), c.Options); err == nil || !strings.Contains(err.Error(), c.want) {

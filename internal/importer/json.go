@@ -2,6 +2,7 @@ package importer
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -41,6 +42,10 @@ func jsonTable(data []byte) (table, error) {
 			return table{}, errTooWide
 		}
 	}
+	if header == nil {
+		_, err := flatten(records[0].json)
+		return table{}, fmt.Errorf("no record has a field; line %d: %w", records[0].line, cmp.Or(err, errors.New("it is empty")))
+	}
 	return table{header, func(yield func(row, error) bool) {
 		cells := make([]string, len(header))
 		for _, record := range records {
@@ -48,7 +53,7 @@ func jsonTable(data []byte) (table, error) {
 			r := row{line: record.line, cells: cells}
 			values, err := flatten(record.json)
 			if err != nil {
-				r.fault = "it is not a JSON object"
+				r.fault = err.Error()
 			}
 			for key, value := range values {
 				cells[index[key]] = cellOf(value, 0)
@@ -140,8 +145,11 @@ func items(compound jsontext.Value) iter.Seq2[int, jsontext.Value] {
 
 // flatten gives an object's members, and those of each object in it as OUTER.INNER. Jira keeps a ticket's own under "fields".
 func flatten(object jsontext.Value) (members map[string]jsontext.Value, err error) {
-	if err := wire.Unmarshal(object, &members); err != nil || members == nil {
-		return nil, errors.Join(err, errors.New("not an object"))
+	if len(object) > maxRecord {
+		return nil, fmt.Errorf("it is over %d MiB", maxRecord>>20)
+	}
+	if wire.Unmarshal(object, &members) != nil || members == nil {
+		return nil, errors.New("it is not a JSON object")
 	}
 	flat := maps.Clone(members)
 	for _, name := range slices.Sorted(maps.Keys(members)) {

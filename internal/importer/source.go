@@ -82,7 +82,7 @@ func decode(data []byte, name string) ([]byte, error) {
 		}
 		decoder = encoding.NewDecoder()
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(decoder), data)
+	data, _, err := transform.Append(unicode.BOMOverride(decoder), make([]byte, 0, len(data)), data)
 	if err != nil {
 		return nil, err
 	}

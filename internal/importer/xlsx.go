@@ -69,10 +69,13 @@ func checkArchive(data []byte) error {
 		return errors.New("this is a zip archive, but no .xlsx workbook; unpack it, or save it as .xlsx or CSV")
 	}
 	for _, part := range archive.File {
-		if strings.HasSuffix(part.Name, ".xml") && strings.Contains(part.Name, "worksheets/") {
+		switch name := strings.ToLower(part.Name); {
+		case strings.HasSuffix(name, ".xml") && strings.Contains(name, "worksheets/"):
 			if err := wellFormed(part); err != nil {
 				return damaged(err)
 			}
+		case part.UncompressedSize64 > maxPart && !strings.HasSuffix(name, "sharedstrings.xml") && !strings.Contains(name, "media/"):
+			return fmt.Errorf("the workbook's %s is over %d MiB; save the sheet of tickets as CSV", choice.Quote(part.Name), maxPart>>20)
 		}
 	}
 	return nil
