@@ -30,16 +30,17 @@ func (t *tableCmd) length(context.Context) error {
 		return actions
 	}
 	for _, c := range []struct {
-		what, task  string
-		short, long []action.Action
+		what, task, mode string
+		short, long      []action.Action
 	}{
-		{"A reply ten times as long", "b2b/hard", reply(2), reply(20)},
-		{"An episode ten times as long", "desk/hard", work(4)[6:10], work(4)},
+		{"A reply ten times as long", "b2b/hard", episode.Shaped, reply(2), reply(20)},
+		{"An episode ten times as long", "desk/hard", episode.Final, work(4)[6:10], work(4)},
+		{"The same, graded at every step", "desk/hard", episode.Shaped, work(4)[6:10], work(4)},
 	} {
 		short, long := math.Inf(1), math.Inf(1)
 		for range 300 { // the fastest of many is the one least disturbed
 			for fastest, actions := range map[*float64][]action.Action{&short: c.short, &long: c.long} {
-				took, err := t.timeSteps(c.task, actions)
+				took, err := t.timeSteps(episode.Options{Task: c.task, RewardMode: c.mode}, actions)
 				if err != nil {
 					return err
 				}
@@ -51,8 +52,8 @@ func (t *tableCmd) length(context.Context) error {
 	return nil
 }
 
-func (t *tableCmd) timeSteps(task string, actions []action.Action) (time.Duration, error) {
-	e, err := t.gym.Reset(episode.Options{Task: task})
+func (t *tableCmd) timeSteps(options episode.Options, actions []action.Action) (time.Duration, error) {
+	e, err := t.gym.Reset(options)
 	if err != nil {
 		return 0, err
 	}
@@ -64,9 +65,10 @@ func (t *tableCmd) timeSteps(task string, actions []action.Action) (time.Duratio
 			return 0, err
 		}
 		if len(e.Actions) <= i || e.LastError() != "" {
-			return 0, fmt.Errorf("%s did not take step %d: %s", task, i+1, e.LastError())
+			return 0, fmt.Errorf("%s did not take step %d: %s", options.Task, i+1, e.LastError())
 		}
 	}
+	e.Finish() // so that the short one is graded too
 	return time.Since(began), nil
 }
 

@@ -19,16 +19,19 @@ func TestMain(m *testing.M) {
 // Runs this short measure nothing, so a missed target does not fail them.
 func TestEveryRowRuns(t *testing.T) {
 	for flags, rows := range map[string]int{
-		"--task=desk/medium --duration=90ms --sockets=20 --sessions=50 --expiry=1s": 9,
-		"soak --duration=2s --timeout=2s":                                           4,
+		"table --task=desk/medium --duration=90ms --sockets=20 --sessions=50 --expiry=2s --tries=1": 20,
+		"soak --duration=2s --timeout=2s": 4,
 	} {
-		var out strings.Builder
-		if err := run(t.Context(), strings.Fields(flags), &out); err != nil && !errors.Is(err, errMissed) {
-			t.Errorf("%s: %v", flags, err)
-		}
-		if got := strings.Count(out.String(), "at most"); got != rows {
-			t.Errorf("%s: %d rows, want %d:\n%s", flags, got, rows, &out)
-		}
+		t.Run(strings.Fields(flags)[0], func(t *testing.T) {
+			t.Parallel()
+			var out strings.Builder
+			if err := run(t.Context(), strings.Fields(flags), &out); err != nil && !errors.Is(err, errMissed) {
+				t.Error(err)
+			}
+			if got := strings.Count(out.String(), "at most"); got != rows {
+				t.Errorf("%d rows, want %d:\n%s", got, rows, &out)
+			}
+		})
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"ticketgym/internal/env"
+	ticketgym "ticketgym/internal/server"
 )
 
 const (
@@ -56,7 +57,9 @@ func (s *soakCmd) Run(ctx context.Context, r *report) error {
 	}
 	growth("Memory in MB", func(u usage) float64 { return u.resident / 1e6 })
 	growth("Goroutines", func(u usage) float64 { return u.goroutines })
-	r.row("Goroutines left behind", after.goroutines-before.goroutines, 2, "", fmt.Sprintf("%.0f at the start", before.goroutines))
+	idleWorkers := float64(ticketgym.IdleWorkers())
+	r.row("Goroutines left behind", after.goroutines-before.goroutines, 2+idleWorkers, "",
+		fmt.Sprintf("%.0f at the start; up to %.0f workers are kept by design", before.goroutines, idleWorkers))
 	r.row("Sessions and sockets left behind", after.sessions+after.sockets, 0, "", fmt.Sprintf("%.0f MB resident", after.resident/1e6))
 	return nil
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"runtime"
@@ -21,12 +22,13 @@ const (
 )
 
 type tableCmd struct {
-	Rows     []string      `help:"Rows to measure." enum:"ws,http,sockets,sessions,start,length" default:"ws,http,sockets,sessions,start,length"`
+	Rows     []string      `help:"Rows to measure." enum:"ws,http,sockets,sessions,start,length,limits" default:"ws,http,sockets,sessions,start,length,limits"`
 	Task     []string      `help:"Tasks to play." default:"b2b/hard,ops/resolve,desk/medium"`
 	Duration time.Duration `help:"How long each server plays for one CPU figure." default:"6s"`
 	Sockets  int           `help:"Sockets to hold open." default:"10000"`
 	Sessions int           `help:"HTTP sessions to keep live." default:"100000"`
 	Expiry   time.Duration `help:"Their idle time-out, which must be enough to open them all." default:"60s"`
+	Tries    int           `help:"Times to start the server, and to send each extreme request." default:"7"`
 	Profile  string        `help:"Write a CPU profile for each CPU figure into this folder." type:"existingdir" placeholder:"DIR"`
 
 	gym    *env.Gym
@@ -36,6 +38,9 @@ type tableCmd struct {
 
 func (t *tableCmd) Run(ctx context.Context, r *report) (err error) {
 	t.report = r
+	if min(t.Sockets, t.Sessions, t.Tries) < 1 || t.Duration <= 0 {
+		return errors.New("--sockets, --sessions, --tries and --duration must be above zero")
+	}
 	if t.gym, err = env.New(""); err != nil {
 		return err
 	}
@@ -46,7 +51,7 @@ func (t *tableCmd) Run(ctx context.Context, r *report) (err error) {
 	rows := map[string]func(context.Context) error{
 		"ws":      func(ctx context.Context) error { return t.cpu(ctx, overSocket, 3) },
 		"http":    func(ctx context.Context) error { return t.cpu(ctx, overHTTP, 2.5) },
-		"sockets": t.sockets, "sessions": t.sessions, "start": t.start, "length": t.length,
+		"sockets": t.sockets, "sessions": t.sessions, "start": t.start, "length": t.length, "limits": t.limits,
 	}
 	for _, name := range t.Rows {
 		if err := rows[name](ctx); err != nil {
@@ -191,9 +196,8 @@ func (t *tableCmd) fill(ctx context.Context, server *process) error {
 }
 
 func (t *tableCmd) start(ctx context.Context) error {
-	const tries = 7
 	took := map[string][]float64{}
-	for range tries {
+	for range t.Tries {
 		for _, role := range []string{serverRole, floorRole} {
 			d, err := firstReset(ctx, role)
 			if err != nil {
@@ -203,7 +207,7 @@ func (t *tableCmd) start(ctx context.Context) error {
 		}
 	}
 	ours, floor := median(took[serverRole]), median(took[floorRole])
-	t.report.row("Start to first reset", ours, 150, "ms", fmt.Sprintf("median of %d; %.1f x the floor's %.0f ms", tries, ours/floor, floor))
+	t.report.row("Start to first reset", ours, 150, "ms", fmt.Sprintf("median of %d; %.1f x the floor's %.0f ms", t.Tries, ours/floor, floor))
 	return nil
 }
 

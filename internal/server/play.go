@@ -20,6 +20,9 @@ func (m *mount) draw(options object) (*episode.Episode, error) {
 	if !request.HasSeed {
 		request.Options.Seed = int64(rand.Int32())
 	}
+	for _, a := range request.Actions {
+		delete(a, "metadata") // as act does
+	}
 	e, err := m.Gym.Replay(request.Options, request.Actions)
 	if err != nil {
 		return nil, err

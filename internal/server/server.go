@@ -65,7 +65,7 @@ func New(c Config) (*Server, error) {
 	c.IdleTimeout = cmp.Or(c.IdleTimeout, time.Hour)
 	c.StallTimeout = cmp.Or(c.StallTimeout, 30*time.Second)
 	c.Log = cmp.Or(c.Log, slog.Default())
-	s := &Server{Config: c, sessions: session.NewStore(c.Gym, c.MaxSessions, c.IdleTimeout), crew: make(crew, 4*runtime.GOMAXPROCS(0))}
+	s := &Server{Config: c, sessions: session.NewStore(c.Gym, c.MaxSessions, c.IdleTimeout), crew: make(crew, IdleWorkers())}
 	s.metrics = newMetrics(s)
 	return s, s.addMounts(c.Task)
 }

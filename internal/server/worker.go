@@ -1,6 +1,9 @@
 package server
 
-import "iter"
+import (
+	"iter"
+	"runtime"
+)
 
 // A worker is a coroutine that lends its stack. Answering needs a deep one: if
 // each socket grew its own, that would be a third of its memory, and the
@@ -13,6 +16,9 @@ type worker struct {
 
 // A crew holds idle workers. Any number may be busy.
 type crew chan *worker
+
+// IdleWorkers is the most goroutines that a server keeps for reuse.
+func IdleWorkers() int { return 4 * runtime.GOMAXPROCS(0) }
 
 func newWorker() *worker {
 	w := &worker{}
