@@ -19,23 +19,20 @@ func (t *tableCmd) length(context.Context) error {
 		return []action.Action{{"action_type": "draft_reply", "ticket_id": "T-HARD-1000", "payload": map[string]any{"reply_text": prose(0, sentences)}}}
 	}
 	// Nine look-ups to a message, so that the customer's patience lasts.
-	work := func(tens int) (actions []action.Action) {
-		for i := range 10 * tens {
-			a := action.Action{"action_type": "search_articles", "arguments": map[string]any{"query": prose(i, 1)}}
-			if i%10 == 9 {
-				a = action.Action{"action_type": "reply", "arguments": map[string]any{"text": prose(i, 2)}}
-			}
-			actions = append(actions, a)
+	work := make([]action.Action, 40)
+	for i := range work {
+		work[i] = action.Action{"action_type": "search_articles", "arguments": map[string]any{"query": prose(i, 1)}}
+		if i%10 == 9 {
+			work[i] = action.Action{"action_type": "reply", "arguments": map[string]any{"text": prose(i, 2)}}
 		}
-		return actions
 	}
 	for _, c := range []struct {
 		what, task, mode string
 		short, long      []action.Action
 	}{
 		{"A reply ten times as long", "b2b/hard", episode.Shaped, reply(2), reply(20)},
-		{"An episode ten times as long", "desk/hard", episode.Final, work(4)[6:10], work(4)},
-		{"The same, graded at every step", "desk/hard", episode.Shaped, work(4)[6:10], work(4)},
+		{"An episode ten times as long", "desk/hard", episode.Final, work[6:10], work},
+		{"The same, graded at every step", "desk/hard", episode.Shaped, work[6:10], work},
 	} {
 		short, long := math.Inf(1), math.Inf(1)
 		for range 300 { // the fastest of many is the one least disturbed

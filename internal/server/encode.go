@@ -53,7 +53,7 @@ func (o *encoder) spreadFields(e *episode.Episode) *encoder {
 		return o
 	}
 	members := o.bytes[start+1 : len(o.bytes)-1]
-	o.bytes = append(o.raw(",").bytes, members...)
+	o.bytes = append(append(o.bytes, ','), members...)
 	return o.raw(`,"reward":null,"done":`).value(e.Done())
 }
 
