@@ -3,6 +3,7 @@ package heuristic
 import (
 	"math"
 	"slices"
+	"unicode"
 
 	"ticketgym/internal/text"
 )
@@ -22,9 +23,17 @@ type count struct{ class, n int32 }
 
 const smoothing = 0.1
 
-// Words gives the features of a text: its stems, each once.
+// Words gives the features of a text: its stems, each once. In a script without spaces, pairs of characters stand in for words.
 func Words(s string) []string {
-	stems := text.Stems(s)
+	stems, last := text.Stems(s), rune(0)
+	for _, r := range s {
+		if r < unicode.MaxLatin1 || !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai) {
+			r = 0
+		} else if last != 0 {
+			stems = append(stems, string([]rune{last, r}))
+		}
+		last = r
+	}
 	slices.Sort(stems)
 	return slices.Compact(stems)
 }
