@@ -21,7 +21,7 @@ func (c *healthCmd) Run(ctx *Context) error {
 			return fmt.Errorf("--addr must be HOST:PORT: %w", err)
 		}
 		if host == "" || net.ParseIP(host).IsUnspecified() {
-			host = "localhost"
+			host = "127.0.0.1" // a bare image has no hosts file
 		}
 		if err := c.probe(ctx, "http://"+net.JoinHostPort(host, port)+"/health"); err != nil {
 			return exit(exitFailed, err)
