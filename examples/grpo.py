@@ -2,6 +2,7 @@
 
 import sys
 
+import torch
 from datasets import Dataset
 from trl import GRPOConfig, GRPOTrainer
 
@@ -14,6 +15,11 @@ GRPOTrainer(
     model=model,
     train_dataset=Dataset.from_list(ticketgym.rows("desk/easy", "train", 10_000)),
     environment_factory=ticketgym.trl.environment("desk/easy"),
-    # The budget covers the whole episode, tool results included.
-    args=GRPOConfig("grpo-desk", max_steps=steps, max_completion_length=4096),
+    args=GRPOConfig(
+        "grpo-desk",
+        max_steps=steps,
+        max_completion_length=4096,  # for the whole episode, tool results included
+        max_tool_calling_iterations=12,  # the task's step limit
+        use_cpu=not torch.accelerator.is_available(),
+    ),
 ).train()

@@ -127,12 +127,16 @@ def scripted_model(answer):
         def do_POST(self):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             text = answer(request | {"authorization": self.headers["Authorization"]})
-            choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": text}}
-            reply = {"id": "1", "object": "chat.completion", "created": 0, "model": "scripted", "choices": [choice]}
-            body = json.dumps({"error": {"message": "scripted"}} if isinstance(text, int) else reply).encode()
+            failed, streams = isinstance(text, int), request.get("stream")
+            message = {"delta" if streams else "message": {"role": "assistant", "content": text}}
+            choice = {"index": 0, "finish_reason": "stop", **message}
+            kind = "chat.completion.chunk" if streams else "chat.completion"
+            reply = {"id": "1", "object": kind, "created": 0, "model": "scripted", "choices": [choice]}
+            body = json.dumps({"error": {"message": "scripted"}} if failed else reply).encode()
+            body = b"data: %s\n\ndata: [DONE]\n\n" % body if streams else body
             with suppress(OSError):
-                self.send_response(text if isinstance(text, int) else 200)
-                self.send_header("Content-Type", "application/json")
+                self.send_response(text if failed else 200)
+                self.send_header("Content-Type", "text/event-stream" if streams else "application/json")
                 self.send_header("Content-Length", str(len(body)))
                 self.end_headers()
                 self.wfile.write(body)

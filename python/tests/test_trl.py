@@ -97,16 +97,16 @@ def tiny_model(tmp_path):
     import torch
     from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
     from transformers import PreTrainedTokenizerFast, Qwen2Config, Qwen2ForCausalLM
+    from transformers.utils import get_json_schema
     from trl.chat_template_utils import qwen2_5_chat_template
 
     bpe = Tokenizer(models.BPE())
-    bpe.pre_tokenizer, bpe.decoder = (
-        pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=False),
-        decoders.ByteLevel(),
-    )
-    sample = [json.dumps(served_tools("desk/easy")), environment()().reset(seed=0)]
+    bpe.pre_tokenizer, bpe.decoder = pre_tokenizers.ByteLevel(add_prefix_space=False), decoders.ByteLevel()
+    instance = environment()()  # the tokens are fitted to its prompts, which keeps them short
+    sample = [json.dumps(get_json_schema(getattr(instance, tool["name"]))) for tool in served_tools("desk/easy")]
+    sample += [instance.reset(seed=seed) for seed in range(4)]
     bpe.train_from_iterator(
-        sample, trainers.BpeTrainer(vocab_size=2000, initial_alphabet=pre_tokenizers.ByteLevel.alphabet())
+        sample, trainers.BpeTrainer(vocab_size=1500, initial_alphabet=pre_tokenizers.ByteLevel.alphabet())
     )
     tokenizer = PreTrainedTokenizerFast(
         tokenizer_object=bpe, eos_token="<|im_end|>", pad_token="<|endoftext|>", chat_template=qwen2_5_chat_template
@@ -157,7 +157,11 @@ def test_grpo_takes_steps_and_leaves_out_an_outage(tiny_model, start_server, tmp
             tmp_path / "out",
             max_steps=3,
             max_completion_length=4096,
-            max_tool_calling_iterations=12,
+            max_tool_calling_iterations=6,
+            num_generations=4,
+            per_device_train_batch_size=1,
+            gradient_accumulation_steps=4,
+            gradient_checkpointing=False,
             learning_rate=1e-3,
             logging_steps=1,
             use_cpu=True,
@@ -172,7 +176,7 @@ def test_grpo_takes_steps_and_leaves_out_an_outage(tiny_model, start_server, tmp
     (first, first_rewards), (second, second_rewards), (_, outage_rewards) = groups
     assert (len(first), len(second), first != second) == (1, 1, True)
     assert len(set(first_rewards + second_rewards) - {None}) > 1
-    assert outage_rewards == [None] * 8
+    assert outage_rewards == [None] * 4
     steps = trainer.state.log_history[:3]
     assert min(step["tools/call_frequency"] for step in steps[:2]) > 1
     assert max(step["grad_norm"] for step in steps[:2]) > 0
