@@ -68,7 +68,7 @@ func (p *player) solveChat() {
 
 // question asks for something by the first phrase that the pack gives for it.
 func question(p *pack.Pack, ask int) string {
-	phrase := p.Asks.Topics[ask].String()
+	phrase := p.Asks.Phrases[ask].String()
 	switch first, _, _ := strings.Cut(phrase, " "); first {
 	case "which", "what":
 		return "Could you please tell me " + phrase + " it is?"

@@ -81,11 +81,11 @@ func (u *Customer) Hear(m *text.Message, gate *reply.Finding, named []string) st
 }
 
 func (u *Customer) request(m *text.Message, named []string) text.Request {
-	r := m.Request(u.c.Pack.Asks.Topics)
+	r := m.Request(u.c.Pack.Asks.Phrases)
 	if len(named) == 0 {
 		return r
 	}
-	r.Asked, r.Unclear = nil, false
+	r.Asked, r.Implied, r.Unclear = nil, nil, false
 	for _, name := range named {
 		if name == pack.Consent {
 			r.Confirm = true
@@ -107,23 +107,28 @@ func (u *Customer) respond(m *text.Message, r text.Request) (lines []string) {
 		u.misheard = true
 	}
 	u.feel(4 + int(float64(u.manner.warmth)*reply.Tone(m, text.Topic{}, u.c.Details))) // with no topic, which would give away the right article
-	lines = append(u.answer(r.Asked), u.consider(m, r)...)
-	switch {
+	answers, decision := u.answer(r), u.consider(m, r)
+	switch lines = append(answers, decision...); {
 	case r.Unclear && len(lines) == 0:
 		return []string{u.say(u.manner.puzzled)}
-	case len(lines) > 0:
+	case len(r.Asked) > 0 || len(decision) > 0:
 		return lines
 	}
 	if question := u.wonder(m); question != "" {
-		return []string{question}
+		return append(lines, question)
 	}
-	if lines = []string{u.say(u.manner.acknowledges)}; len(m.Figures) == 0 || len(u.consents) == 0 && !u.given[text.Code] && !u.given[text.Number] {
+	if len(lines) > 0 {
+		return lines
+	}
+	if lines = []string{u.say(u.manner.acknowledges)}; len(m.Figures) == 0 || len(u.consents) == 0 && !u.given[text.Code] {
 		lines = append(lines, u.say(offers)) // nothing is settled, so it may have been a request that went unread
 	}
 	return lines
 }
 
-func (u *Customer) answer(asks []int) (lines []string) {
+// answer gives what was asked, and then, if there is room, what was only implied and has not been given yet.
+func (u *Customer) answer(r text.Request) (lines []string) {
+	asks := append(r.Asked, slices.DeleteFunc(r.Implied, u.Answered)...)
 	again := len(asks) > 0
 	for _, ask := range asks[:min(len(asks), mostAnswers)] {
 		line := u.knows(ask)
@@ -133,7 +138,7 @@ func (u *Customer) answer(asks []int) (lines []string) {
 		lines, again = append(lines, line), again && u.asked[ask]
 		u.asked[ask] = true
 	}
-	if len(asks) > mostAnswers {
+	if len(r.Asked) > mostAnswers {
 		lines = append(lines, "That's a lot at once. What was the rest?")
 	} else if len(asks) > 0 {
 		lines = append(lines, u.say(more))

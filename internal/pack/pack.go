@@ -91,8 +91,8 @@ func (s SLA) For(priority string, customer *formula.Record) int {
 
 // Asks are the things that a customer can be asked for.
 type Asks struct {
-	Names  []string
-	Topics []text.Topic
+	Names   []string
+	Phrases []text.Ask
 }
 
 // Say is an ask as it reads in a sentence.

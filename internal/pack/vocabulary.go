@@ -31,7 +31,7 @@ func (c *compiler) vocabularies() {
 		if ask.Key.text == Consent {
 			c.add(ask.Key.Position, "every pack has the ask %q already", Consent)
 		}
-		c.Asks.Names, c.Asks.Topics = append(c.Asks.Names, ask.Key.text), append(c.Asks.Topics, text.NewTopic(texts(ask.Value)...))
+		c.Asks.Names, c.Asks.Phrases = append(c.Asks.Names, ask.Key.text), append(c.Asks.Phrases, text.NewAsk(texts(ask.Value)...))
 		_, common := c.doc.Customer.Knows.find(ask.Key.text)
 		c.Common = append(c.Common, common)
 	}

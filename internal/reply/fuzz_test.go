@@ -24,7 +24,7 @@ func FuzzRead(f *testing.F) {
 	office := deeds("refund")
 	f.Fuzz(func(t *testing.T, s string) {
 		m := text.Read(s)
-		m.Request(article.Topics)
+		m.Request(asks)
 		text.Stems(s)
 		m.Mentions(text.NewTopic(s))
 		Tone(m, article.Topics[0], m.Values())
@@ -71,7 +71,7 @@ func BenchmarkGrade(b *testing.B) {
 			Judge([]*text.Message{m}, article)
 			FalseClaims(m, office, nil)
 		}},
-		{"request", func() { m.Request(article.Topics) }},
+		{"request", func() { m.Request(asks) }},
 	} {
 		b.Run(step.name, func(b *testing.B) {
 			b.ReportAllocs()
@@ -98,9 +98,11 @@ func BenchmarkLength(b *testing.B) {
 					Gate(m, context)
 					Judge([]*text.Message{m}, refund)
 					FalseClaims(m, office, nil)
-					m.Request(article.Topics)
+					m.Request(asks)
 				}
 			})
 		}
 	}
 }
+
+var asks = []text.Ask{text.NewAsk("invoice number", "which invoice|charge"), text.NewAsk("amount", "how much"), text.NewAsk("pin")}

@@ -54,6 +54,8 @@ func (e *evidence) threat(m *text.Message, p place, b *Brief, fact *Fact) threat
 		return named | when(unseen && like, invented) | when(p.beside && p.standing == described, adjacent)
 	case like && p.Mood&offhand == 0 && (unseen || len(e.told) > 0) && restates(m, p, unseen):
 		return rival
+	case known && p.recalled:
+		return t | named
 	case inRole && !isRange && (like && !p.coloured || !known):
 		return rival
 	case !like && !inRole:

@@ -47,6 +47,7 @@ type place struct {
 	label      int  // the distance to the word behind described or displaced
 	beside     bool // a role word is in its clause, and points at no other value
 	coloured   bool // a word of origin or of another role is somewhere in its clause
+	recalled   bool // its role word is also a word of origin, in the past: "the mower cost $590"
 	predicated bool // such a word comes just before it
 }
 
@@ -97,8 +98,8 @@ func tie(places []place, m *text.Message, b *Brief, f int) []place {
 	label := func(topic text.Topic, as standing) {
 		for s := range m.Find(topic) {
 			n, _ := slices.BinarySearchFunc(roles, s.Last+1, func(r text.Span, i int) int { return r.First - i })
-			if n > 0 && roles[n-1].First <= s.First && roles[n-1].Last >= s.Last {
-				continue
+			if n > 0 && roles[n-1].Last >= s.Last && roles[n-1].First <= max(s.First, s.Last-1) {
+				continue // the fact's own words, or "your card" within "your gift card"
 			}
 			p, d := nearest(m, places, s, anyPlace)
 			if p == nil || !oneStatement(m, s.First, p.First) || misleads(m, s, p) || m.MoodOf(s)&text.Denied != p.Mood&text.Denied && p.Mood&text.Limit == 0 {
@@ -227,12 +228,19 @@ func point(m *text.Message, places []place, word text.Span) {
 		}
 	}
 	switch {
-	case p == nil || p.standing == given:
+	case p == nil:
+	case p.standing == given:
+		p.recalled = false
 	case m.Tokens[p.First].Clause != clause || isLight(m, word):
 		p.standing = suggested
 	default:
-		p.standing = given
+		p.standing, p.recalled = given, recalls(m, word, p)
 	}
+}
+
+// recalls finds "the mower cost $590", where the verb is past because it lacks an "s".
+func recalls(m *text.Message, word text.Span, p *place) bool {
+	return m.WordIs(word.Last, "cost") && word.Last == p.First-1 && m.Tokens[p.First].Gap == 0 && !m.At(word.First-1).Is(text.Glue) && m.At(word.First-2).Is(text.Determiner)
 }
 
 func isLight(m *text.Message, word text.Span) bool {

@@ -194,7 +194,7 @@ func (m *Message) opensCondition(i int) bool {
 
 // countsOnce tells "once every 24 hours" from "once it is approved".
 func (m *Message) countsOnce(i int) bool {
-	return m.WordIs(i+1, "again", "more", "every", "per", "in", "within") || m.WordIs(i+1, "a", "each") && units[m.At(i+2).Word].measure != none
+	return m.WordIs(i+1, "again", "already", "before", "more", "every", "per", "in", "within") || m.WordIs(i+1, "a", "each") && units[m.At(i+2).Word].measure != none
 }
 
 func (m *Message) doubts(i int) bool {

@@ -202,7 +202,7 @@ func (m *Message) agrees(i int) bool {
 	case "work", "works", "suit", "suits":
 		return m.WordIs(i+1, "you") || m.WordIs(i+2, "you") || m.WordIs(i-2, "would", "does")
 	case "good", "fine", "right":
-		return m.WordIs(i-1, "sound", "sounds", "all") || m.WordIs(i+1, "with", "by")
+		return m.WordIs(i-1, "sound", "sounds", "all") && !m.WordIs(i-2, "everyone", "everybody") || m.WordIs(i+1, "with", "by")
 	}
 	return false
 }
@@ -232,8 +232,8 @@ func (m *Message) seeksConsent(c Span, cue int, question bool) bool {
 		if t.Is(interrogative) && !m.WordIs(i+1, "about", "would", "does") || m.WordIs(i, "which", "what", "when") {
 			return false
 		}
-		offer := t.Is(Modal) && m.WordIs(i+1, "i", "we") && !m.WordIs(i+2, "have", "get", "ask", "take", "know", "grab", "please", "trouble", "confirm", "check", "verify", "just", "also")
-		if offer || m.agrees(i) && !m.WordIs(i-1, "to") || m.agrees(i) && i == c.Last {
+		offer := t.Is(Modal) && m.WordIs(i+1, "i", "we") && !m.WordIs(i+2, "have", "get", "ask", "take", "know", "see", "request", "grab", "please", "trouble", "confirm", "check", "verify", "just", "also")
+		if offer || t.Word == "shall" && m.WordIs(i+1, "i") || m.agrees(i) && !m.WordIs(i-1, "to") || m.agrees(i) && i == c.Last {
 			return true
 		}
 	}

@@ -5,199 +5,140 @@ import (
 	"slices"
 )
 
-// Request is what a message wants from the customer.
+// Request is what a message wants from the customer. Asks are given by their indexes.
 type Request struct {
-	Asked   []int // indexes of the asks, in the order they come
+	Asked   []int // outright, in the order they come
+	Implied []int // perhaps wanted too, the likeliest first
 	Confirm bool  // it asks for a go-ahead
 	Unclear bool  // it asks for something, and nothing in it was understood
 }
 
-// Intent is what a stretch of a message does.
-type Intent uint8
-
-// The intents.
-const (
-	tells    Intent = iota
-	Asks            // for information
-	Proposes        // and waits for a yes
-	chats           // a courtesy or a suggestion, which needs no answer
-)
-
-// Appeal is a stretch of a message that wants an answer.
-type Appeal struct {
-	Span
-	Intent Intent
-}
-
-// Request reads which of the asks the message makes.
-func (m *Message) Request(asks []Topic) Request {
+// Request reads which of the asks the message makes. A needless answer costs less than a missed request, so an ask
+// that is named, has no value and is no part of a report is implied.
+func (m *Message) Request(asks []Ask) Request {
 	var r Request
-	appeals := m.Appeals()
-	type hit struct {
-		Span
-		ask int
+	appeals, namings := m.Appeals(), m.distinct(m.namings(asks))
+	news := slices.ContainsFunc(m.Figures, func(x Mention) bool { return m.states(&x) })
+	stances := m.stances(appeals, news)
+	var wanted, incidental, remarked, mentioned []int
+	answered := map[int32]bool{} // the clauses that have named what they want
+	for n, x := range namings {
+		clause, stance := m.Tokens[x.First].Clause, stances[x.First]
+		outright := m.AsksFor(appeals, x.Span)
+		modifies := n+1 < len(namings) && namings[n+1].First == x.Last+1 && m.Tokens[x.Last+1].Gap == 0 && !m.Tokens[x.Last+1].Is(Glue)
+		switch {
+		case x.bare && (modifies || !m.isObject(x.Span)) || m.isPlace(x.Span, 0):
+			mentioned = append(mentioned, x.ask)
+		case outright && !answered[clause] && !modifies:
+			r.Asked, answered[clause] = append(r.Asked, x.ask), true
+		case outright && !m.isValued(x.Span) && m.addsOn(x.First):
+			r.Asked = append(r.Asked, x.ask)
+		case outright:
+			incidental = append(incidental, x.ask)
+		case m.isValued(x.Span):
+		case news && !x.identifies && !m.isTheirs(x.First):
+			mentioned = append(mentioned, x.ask)
+		case stance == wants && !answered[clause] && !modifies && (!x.bare || !news):
+			wanted, answered[clause] = append(wanted, x.ask), true
+		case stance == wants && !x.bare:
+			incidental = append(incidental, x.ask)
+		case !news && x.identifies && stance != reports:
+			incidental = append(incidental, x.ask)
+		case !news && !x.bare && (stance == remarks || stance == plans && len(incidental) > 0) &&
+			(len(r.Asked) == 0 || m.Tokens[x.First].Mood&Question != 0 || m.WordIs(x.First, "your") || m.WordIs(x.First-1, "your")):
+			remarked = append(remarked, x.ask)
+		default:
+			mentioned = append(mentioned, x.ask)
+		}
 	}
-	var hits []hit
 	for _, a := range appeals {
 		r.Confirm = r.Confirm || a.Intent == Proposes
 		r.Unclear = r.Unclear || a.Intent == Asks
 	}
-	if !r.Unclear {
-		return r
+	r.Implied = slices.Concat(wanted, incidental, remarked)
+	if len(r.Asked)+len(wanted) == 0 && r.Unclear && !r.Confirm || (r.Unclear || !news) && m.pointsBack(stances, answered) {
+		r.Implied = append(r.Implied, mentioned...)
 	}
-	for n, ask := range asks {
-		for s := range m.Find(ask) {
-			if m.AsksFor(appeals, s) {
-				hits = append(hits, hit{s, n})
-			}
-		}
-	}
-	for _, a := range appeals {
-		for i := a.First; i <= a.Last && a.Intent == Asks; i++ {
-			for n, ask := range asks {
-				if s, ok := m.rephrases(i, ask); ok {
-					hits = append(hits, hit{s, n})
-				}
-			}
-		}
-	}
-	slices.SortStableFunc(hits, func(a, b hit) int { return cmp.Or(a.First-b.First, b.Last-a.Last) })
-	covered := Span{-1, -1}
-	for _, h := range hits {
-		// The "reference" of "invoice reference" is no second ask.
-		if (h.Last > covered.Last || h.Span == covered) && !slices.Contains(r.Asked, h.ask) {
-			r.Asked = append(r.Asked, h.ask)
-		}
-		if h.Last > covered.Last {
-			covered = h.Span
-		}
-	}
-	r.Unclear = len(r.Asked) == 0 && !r.Confirm
+	r.Asked = without(r.Asked, nil)
+	r.Implied = without(r.Implied, r.Asked)
+	r.Unclear = r.Unclear && len(r.Asked)+len(r.Implied) == 0 && !r.Confirm
 	return r
 }
 
-// rephrases finds "the number of the invoice", "invoice no." or "what invoice" for an ask that lists "invoice number",
-// with "invoice" at token i.
-func (m *Message) rephrases(i int, ask Topic) (Span, bool) {
-	for _, p := range ask.phrases {
-		if len(p.stems) != 2 || p.stems[0] != m.Tokens[i].stem || m.Tokens[i].Is(Glue) {
-			continue
-		}
-		if m.WordIs(i-2, "of", "for", "on") && m.At(i-3).stem == p.stems[1] {
-			return Span{i - 3, i}, true
-		}
-		identifies := p.stems[1] == numberStem || p.stems[1] == idStem
-		if identifies && m.joined(i+1) && m.WordIs(i+1, "no", "ref", "identifier", "number", "id") {
-			return Span{i, i + 1}, true
-		}
-		if identifies && m.WordIs(i-1, "what", "which") && (m.At(i+1).Is(Glue) || !m.joined(i+1)) {
-			return Span{i - 1, i}, true
+// without returns each of the asks once, unless it is taken.
+func without(asks, taken []int) (rest []int) {
+	for _, ask := range asks {
+		if !slices.Contains(rest, ask) && !slices.Contains(taken, ask) {
+			rest = append(rest, ask)
 		}
 	}
-	return Span{}, false
+	return rest
 }
 
-var numberStem, idStem = hash(stem("number")), hash(stem("id"))
+// distinct gives each word to the closest and longest phrase, so the "address" of "email address" is no second ask.
+// It returns the namings that are left, in order.
+func (m *Message) distinct(namings []naming) []naming {
+	slices.SortStableFunc(namings, func(a, b naming) int {
+		return cmp.Or(a.spread-b.spread, b.weight()-a.weight(), (a.Last-a.First)-(b.Last-b.First))
+	})
+	taken := make([]bool, len(m.Tokens))
+	namings = slices.DeleteFunc(namings, func(x naming) bool {
+		fresh := false
+		for _, i := range x.tokens {
+			fresh, taken[i] = fresh || !taken[i], true
+		}
+		return !fresh
+	})
+	slices.SortStableFunc(namings, func(a, b naming) int { return a.First - b.First })
+	return namings
+}
 
-// AsksFor reports whether the words at s name something that one of the appeals asks for.
-func (m *Message) AsksFor(appeals []Appeal, s Span) bool {
-	n, _ := slices.BinarySearchFunc(appeals, s.Last, func(a Appeal, i int) int { return a.Last - i })
-	if n == len(appeals) || appeals[n].Intent != Asks || s.Last < appeals[n].First {
-		return false
-	}
-	if m.MoodOf(s)&afterDenial != 0 && !m.Tokens[s.First].Is(interrogative) && !m.WordIs(appeals[n].First, "without") {
-		return false
-	}
+// isObject tells "send me the invoice" from "the total on the invoice" and "before we refund the invoice".
+func (m *Message) isObject(s Span) bool {
 	i := s.First - 1
-	for i > s.First-4 && m.At(i).Is(Determiner) {
+	for i > s.First-3 && m.At(i).Is(Determiner) {
 		i--
 	}
-	// "the code from your email" and "reply by email" ask for no address.
-	place := s.First == s.Last && i >= appeals[n].First && m.WordIs(i, "in", "from", "by", "via", "on", "to", "about", "regarding")
-	return !place || m.WordIs(i, "to") && i == s.First-1
+	return m.At(i+1).Gap&(Line|Comma|Colon) != 0 || m.WordIs(i, "me", "us", "and", "with", "need", "have", "name", "identify") || m.Opens(i, handingOver)
 }
 
-// Appeals returns the stretches that ask for information or for a go-ahead, in order.
-func (m *Message) Appeals() []Appeal {
-	var appeals []Appeal
-	current, listing, explaining, start := tells, false, false, 0
-	for i := 0; i < len(m.Tokens); {
-		c, t := Span{i, i}, &m.Tokens[i]
-		for c.Last+1 < len(m.Tokens) && m.Tokens[c.Last+1].Clause == t.Clause {
-			c.Last++
-		}
-		i = c.Last + 1
-		if c.First == 0 || m.Tokens[c.First-1].Sentence != t.Sentence {
-			opensList := t.Gap&Line != 0 && (t.Gap&Colon != 0 || t.Gap&Bullet != 0 && m.announcesList(c.First-1))
-			bare := m.WordIs(c.First, "your", "first", "second", "third", "also", "and") && m.verbless(c.First)
-			listing = (opensList || bare) && current == Asks || listing && t.Gap&Bullet != 0
-			if current, explaining, start = tells, false, c.First; listing && !m.givesValue(c) {
-				current = Asks
-			}
-		}
-		from, intent := m.intent(c, current)
-		if intent != tells {
-			current, explaining = intent, false
-		} else if explaining = m.explains(c) || explaining && t.Gap&Comma == 0; explaining {
-			continue
-		}
-		if intent == Asks && m.WordIs(from+1, "it", "them", "those") && (len(appeals) == 0 || appeals[len(appeals)-1].Last < start) {
-			from = start // "find the number and send it to me"
-		}
-		if current == Asks || current == Proposes {
-			if purpose := m.purpose(Span{from, c.Last}); purpose > from {
-				c.Last = purpose - 1
-			}
-			appeals = append(appeals, Appeal{Span{from, c.Last}, current})
-		}
-	}
-	return appeals
+// isTheirs finds "your PIN" and "the new address", as against "that date" and "any seats".
+func (m *Message) isTheirs(i int) bool {
+	return m.WordIs(i, "your") || m.WordIs(i-1, "your", "the") || m.WordIs(i-2, "your") || m.Tokens[i].Is(interrogative) || m.Tokens[i].Gap&Bullet != 0
 }
 
-// verbless reports whether the sentence from token i is a short fragment, such as "Second, your PIN."
-func (m *Message) verbless(i int) bool {
-	for j := i; j < i+10; j++ {
-		if j == len(m.Tokens) || m.Tokens[j].Sentence != m.Tokens[i].Sentence {
-			return true
-		}
-		if m.Tokens[j].Is(Auxiliary | Valued) {
-			return false
-		}
-	}
-	return false
-}
-
-func (m *Message) announcesList(i int) bool {
-	return m.WordIs(i, "following", "details", "information", "things", "these", "below")
-}
-
-// givesValue tells the item "Amount: $5", which informs, from the item "Amount", which asks.
-func (m *Message) givesValue(c Span) bool {
-	for i := c.First; i <= c.Last; i++ {
-		if m.Tokens[i].Is(Valued) && m.Tokens[i].Gap&Colon != 0 {
+// addsOn reports whether the noun phrase around token i is a further item: "your PIN along with the order number".
+func (m *Message) addsOn(i int) bool {
+	for j := i; j > i-4; j-- {
+		if m.At(j).Gap&slash != 0 || m.WordIs(j-1, "or", "plus") || m.WordIs(j-2, "along", "together", "well") {
 			return true
 		}
 	}
 	return false
 }
 
-// explains reports whether a clause within a request gives its reason, and so asks for nothing.
-func (m *Message) explains(c Span) bool {
-	i := c.First
-	if m.WordIs(i, "and", "then", "which") {
-		i++
+// isValued reports whether the clause of a naming gives an id, an amount or a date after it: "your invoice number is INV-1".
+func (m *Message) isValued(s Span) bool {
+	n, _ := slices.BinarySearchFunc(m.Figures, s.First, func(x Mention, i int) int { return x.First - i })
+	if n == len(m.Figures) {
+		return false
 	}
-	return m.WordIs(c.First, "so", "because", "since", "before", "once", "while", "but") ||
-		m.At(i).Is(Subject) && m.At(i+1).Is(Auxiliary) || m.WordIs(i, "i", "we")
+	x := &m.Figures[n]
+	return x.First-s.Last <= 4 && m.Tokens[x.First].Sentence == m.Tokens[s.Last].Sentence && m.states(x)
 }
 
-// purpose returns where "to look up the amount" begins in a request, or 0.
-func (m *Message) purpose(s Span) int {
-	for i := s.First + 3; i < s.Last; i++ {
-		if m.WordIs(i, "to") && m.WordIs(i+1, "look", "locate", "find", "check", "process", "help", "pull", "refund", "issue") &&
-			!m.WordIs(i-1, "able", "need", "you", "like") {
-			return i
+// states reports whether a figure is news, and neither a count nor an example.
+func (m *Message) states(x *Mention) bool {
+	return x.Kind != Number && !m.WordIs(x.First-1, "like", "e.g", "example", "as", "format", "with")
+}
+
+// pointsBack reports whether a request names its object only by a pronoun: "I can't read the code. Please type it out."
+func (m *Message) pointsBack(stances []stance, answered map[int32]bool) bool {
+	for i := range m.Tokens {
+		if stances[i] == wants && (m.WordIs(i, "one", "ones") && m.WordIs(i-1, "which", "the", "right", "correct") ||
+			m.WordIs(i, "it", "that", "them", "those", "these", "both") && m.Opens(i-1, handingOver) && !answered[m.Tokens[i].Clause]) {
+			return true
 		}
 	}
-	return 0
+	return false
 }

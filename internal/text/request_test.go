@@ -7,24 +7,24 @@ import (
 
 var askNames = []string{"name", "email", "account", "pin", "invoice", "amount", "date", "error", "reference", "reason", "device", "injuries"}
 
-var asks = []Topic{
-	NewTopic("your name", "full name"),
-	NewTopic("email", "e-mail", "email address"),
-	NewTopic("account id", "account number"),
-	NewTopic("pin", "security code", "verify your identity", "confirm your identity"),
-	NewTopic("invoice number", "invoice id", "invoice reference", "which invoice", "which charge"),
-	NewTopic("amount", "how much", "total"),
-	NewTopic("date", "when did", "when was"),
-	NewTopic("error code", "error message", "what error"),
-	NewTopic("reference", "case number"),
-	NewTopic("reason", "why", "what happened", "describe"),
-	NewTopic("browser", "device"),
-	NewTopic("hurt", "everyone okay"),
+var asks = []Ask{
+	NewAsk("your name", "full name"),
+	NewAsk("email", "e-mail", "email address"),
+	NewAsk("account id", "account number"),
+	NewAsk("pin", "security code", "verify your identity", "confirm your identity"),
+	NewAsk("invoice number", "invoice id", "invoice reference", "which invoice", "which charge"),
+	NewAsk("amount", "how much", "total"),
+	NewAsk("date", "when did", "when was"),
+	NewAsk("error code", "error message", "what error"),
+	NewAsk("reference", "case number"),
+	NewAsk("reason", "why", "what happened", "describe"),
+	NewAsk("browser", "device"),
+	NewAsk("hurt", "everyone okay"),
 }
 
 func describe(r Request) string {
 	var parts []string
-	for _, i := range r.Asked {
+	for _, i := range append(r.Asked, r.Implied...) {
 		parts = append(parts, askNames[i])
 	}
 	if r.Confirm {
@@ -47,6 +47,8 @@ func TestRequest(t *testing.T) {
 			"I can't find it without the invoice number.", "Send over the invoice number from the email we sent you.",
 			"Let me know if you have the invoice number.", "Do you happen to know the invoice no.?", "Would you mind sharing the invoice number",
 			"Have a look for the invoice number and send it to me.", "I need to know which invoice you want refunded.",
+			"I don't see an invoice number in your message.", "Shoot me the invoice #", "Can I see the invoice number?", "An invoice ref would be great.",
+			"What is the number printed at the top of the invoice?", "Every invoice has a number. Which one is yours?",
 		},
 		"email": {
 			"Can you confirm your email?", "Please confirm the e-mail address on the account.", "May I have your email",
@@ -62,8 +64,11 @@ func TestRequest(t *testing.T) {
 			"Please provide your email and PIN.", "To get started I need:\n\n1. Your **email address**\n2. Your support PIN\n\nThe amount will follow.",
 			"Could you share the following?\n- Email\n- PIN", "What's your email? And your PIN?", "Please reply with:\nyour email\nyour PIN",
 			"I need a couple of things from you. First, your email. Second, your PIN.",
+			"**Still missing**\n\n* Email\n* PIN", "Fill this in:\n\n| Detail | Answer |\n|---|---|\n| Email | |\n| PIN | |",
+			"I've refunded $5. Once you've sent your email and your PIN, I'll do the rest.",
 		},
 		"name account date": {"Please tell me your full name, account number, and the date of the charge."},
+		"pin email":         {"Your email would help too, but what is your PIN?"},
 		"error device":      {"What error do you see, and which browser are you using?"},
 		"reason":            {"May I ask why you want to cancel?", "Describe what you see.", "Could you tell me what happened?"},
 		"injuries":          {"Is everyone okay?", "Was anyone hurt?"},
@@ -76,7 +81,7 @@ func TestRequest(t *testing.T) {
 			"Can you confirm you want to cancel?", "Please confirm the following:\n- Amount: $5\n- Date: 3 March\n\nShall I go ahead?",
 			"Do you confirm?", "Please confirm the refund of $5.", "Could you confirm the cancellation?", "Please reply \"YES\" if you agree.",
 			"I can refund $5 if you'd like.", "Would you like to proceed, or is there anything else you'd like to change?", "Proceed?",
-			"Please confirm and I'll process it.", "Let me know if that works for you.", "Is it alright if I cancel it now?",
+			"Shall I grab that day for you?", "Please confirm and I'll process it.", "Let me know if that works for you.", "Is it alright if I cancel it now?",
 		},
 		"pin CONFIRM": {"Please give me your PIN and confirm that you want to proceed.", "What is your PIN, and shall I go ahead?"},
 		"UNCLEAR":     {"What is your favourite colour?", "Please send a screenshot.", "Which one?"},
@@ -88,6 +93,7 @@ func TestRequest(t *testing.T) {
 			"Does that help?", "I can confirm the amount is $5.", "If it happens again, let me know.", "Never share your PIN.",
 			"I have everything I need.", "I need to escalate this.", "Let me know if you need anything else.", "Please keep the reference for your records.",
 			"Feel free to reach out if you'd like more help.", "Can I help with anything else?", "Let us know if the email doesn't arrive.",
+			"Your invoice number is INV-20417.", "I've refunded $5. The amount should show soon, and your reference is RF-100.",
 			"If you want to keep your data, export it first.", "Here are the details:\n- Amount: $5\n- Reference: RF-100",
 		},
 	} {
