@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -96,7 +97,7 @@ func alarms(scenarios, cases int, drop float64) float64 {
 			chances[i] = 0.2 + 0.8*r.Float64()
 		}
 		var pairs pairTally
-		for range cases {
+		for n := range cases {
 			scenario := r.IntN(scenarios)
 			play := func(drop float64) Outcome {
 				if r.Float64() < chances[scenario]-drop {
@@ -104,7 +105,7 @@ func alarms(scenarios, cases int, drop float64) float64 {
 				}
 				return Outcome{Trials: 1, Score: 0.6 * r.Float64()}
 			}
-			pairs.add(&store.Row{Scenario: string(rune('A' + scenario))}, play(0), play(drop))
+			pairs.add(&store.Row{Scenario: string(rune('A' + scenario)), Case: strconv.Itoa(n)}, play(0), play(drop))
 		}
 		whole := Side{Episodes: cases, Paired: cases, shared: cases}
 		if (Gate{MaxDrop: new(0.0)}).Judge(&Comparison{A: whole, B: whole, Paired: pairedOf("", &pairs)}).Status == GateFailed {

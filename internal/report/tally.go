@@ -10,13 +10,18 @@ import (
 	"ticketgym/internal/store"
 )
 
-// A mean is clustered by scenario. Within a lone scenario it is clustered by case.
+// A mean is clustered by scenario. Within a lone scenario it is clustered by case,
+// whose trials must be adjacent.
 type mean struct{ byScenario, byCase stats.Sample }
 
 func (m *mean) add(scenario, key string, value float64) {
-	m.byScenario.Add(scenario, value)
+	if scenario == key {
+		m.byScenario.AddAdjacent(key, value)
+	} else {
+		m.byScenario.Add(scenario, value)
+	}
 	if m.byScenario.Clusters() == 1 {
-		m.byCase.Add(key, value)
+		m.byCase.AddAdjacent(key, value)
 	}
 }
 

@@ -20,6 +20,8 @@ type Estimate struct {
 // The zero Sample is empty.
 type Sample struct {
 	index    map[string]int
+	latest   string    // the cluster of the last AddAdjacent
+	at       int       // and its place
 	clusters []cluster // in order of arrival, so that sums are repeatable
 }
 
@@ -38,6 +40,16 @@ func (s *Sample) Add(name string, value float64) {
 	}
 	s.clusters[i].n++
 	s.clusters[i].sum += value
+}
+
+// AddAdjacent is a quicker Add, for a named cluster whose values come one after another.
+func (s *Sample) AddAdjacent(name string, value float64) {
+	if name != s.latest || len(s.clusters) == 0 {
+		s.latest, s.at = name, len(s.clusters)
+		s.clusters = append(s.clusters, cluster{})
+	}
+	s.clusters[s.at].n++
+	s.clusters[s.at].sum += value
 }
 
 // Clusters is the number of clusters seen.

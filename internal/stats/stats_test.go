@@ -59,6 +59,21 @@ func TestAgreesWithSciPy(t *testing.T) {
 	near(t, "pass^3 of two passes", PassK(8, 2, 3), 0)
 }
 
+func TestAddAdjacentAgreesWithAdd(t *testing.T) {
+	var plain, quick Sample
+	for i, name := range []string{"a", "x", "x", "b", "a", "y", "z", "z"} {
+		plain.Add(name, float64(i)/8)
+		if name < "x" {
+			quick.Add(name, float64(i)/8)
+		} else {
+			quick.AddAdjacent(name, float64(i)/8)
+		}
+	}
+	if plain.Proportion() != quick.Proportion() {
+		t.Errorf("got %+v, want %+v", quick.Proportion(), plain.Proportion())
+	}
+}
+
 func TestUnanimousRunsKeepAnHonestWidth(t *testing.T) {
 	const scenarios = 20
 	// The exact (Clopper-Pearson) bound when each scenario is one coin.

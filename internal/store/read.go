@@ -1,11 +1,13 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
 	"iter"
 	"math"
+	"sync"
 )
 
 // ErrNotFound is wrapped by the error for a run or an episode that is not there.
@@ -150,14 +152,31 @@ func (r *Reader) where(f Filter) (string, []any) {
 }
 
 func (r *Reader) rows(where string, args []any) ([]Row, error) {
-	return query(r.db, "SELECT id, summary FROM episodes WHERE "+where, args, func(rows *sql.Rows) (row Row, err error) {
-		var summary sql.RawBytes
-		if err := rows.Scan(&row.ID, &summary); err != nil {
-			return row, err
-		}
-		err = unmarshal(summary, &row)
-		return row, err
+	type encoded struct {
+		id      int64
+		summary []byte
+	}
+	found, err := query(r.db, "SELECT id, summary FROM episodes WHERE "+where, args, func(rows *sql.Rows) (e encoded, err error) {
+		err = rows.Scan(&e.id, &e.summary)
+		return e, err
 	})
+	if err != nil {
+		return nil, err
+	}
+	// Decoding is half the time of a report, so it is spread over the cores.
+	const share = 256
+	rows, errs := make([]Row, len(found)), make([]error, len(found))
+	var decoding sync.WaitGroup
+	for from := 0; from < len(found); from += share {
+		decoding.Go(func() {
+			for i := from; i < min(from+share, len(found)); i++ {
+				rows[i].ID = found[i].id
+				errs[i] = unmarshal(found[i].summary, &rows[i])
+			}
+		})
+	}
+	decoding.Wait()
+	return rows, r.db.explain(cmp.Or(errs...))
 }
 
 func query[T any](db *DB, text string, args []any, scan func(*sql.Rows) (T, error)) ([]T, error) {
