@@ -1,3 +1,5 @@
+//go:build unix
+
 package importer
 
 import (
@@ -7,17 +9,24 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"syscall"
 	"testing"
 	"time"
 
 	"ticketgym/internal/pack"
 )
 
-// watchMemory samples what the process holds, until the function that it gives reports the most.
-func watchMemory(b *testing.B) (report func()) {
+func cpuSeconds() float64 {
+	var u syscall.Rusage
+	must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &u))
+	return time.Duration(u.Utime.Nano() + u.Stime.Nano()).Seconds()
+}
+
+// watch gives a function that reports the most memory held until then, and processor time, which a busy machine does not inflate.
+func watch(b *testing.B) (report func()) {
 	runtime.GC() // a pool's buffers go only at the second collection
 	debug.FreeOSMemory()
-	stop, most := make(chan struct{}), make(chan uint64)
+	start, stop, most := cpuSeconds(), make(chan struct{}), make(chan uint64)
 	go func() {
 		samples, peak := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}, uint64(0)
 		for {
@@ -34,6 +43,7 @@ func watchMemory(b *testing.B) (report func()) {
 	return func() {
 		close(stop)
 		b.ReportMetric(float64(<-most)/1e6, "peak-MB")
+		b.ReportMetric((cpuSeconds()-start)/float64(b.N), "cpu-s/op")
 	}
 }
 
@@ -50,7 +60,7 @@ func BenchmarkImport(b *testing.B) {
 			b.Run(fmt.Sprint(format.name, "/", n), func(b *testing.B) {
 				path := filepath.Join(b.TempDir(), "export."+format.name)
 				must(0, os.WriteFile(path, []byte(format.write(synthetic(n, false))), 0o600))
-				defer watchMemory(b)()
+				defer watch(b)()
 				for b.Loop() {
 					must(0, must(ReadFile(path, Options{})).Write(b.TempDir(), "imported", "the company"))
 				}
@@ -64,7 +74,7 @@ func BenchmarkLoad(b *testing.B) {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			dir := b.TempDir()
 			must(0, read(b, "export.csv", delimit(synthetic(n, false), ','), Options{}).Write(dir, "imported", "the company"))
-			defer watchMemory(b)()
+			defer watch(b)()
 			for b.Loop() {
 				must(pack.Load(os.DirFS(dir), dir))
 			}

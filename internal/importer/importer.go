@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"ticketgym/internal/pack"
 )
@@ -73,6 +74,7 @@ func (im *Import) warn(format string, args ...any) {
 
 // ReadFile reads the export at a path, which may be a pipe.
 func ReadFile(path string, o Options) (*Import, error) {
+	defer debug.SetGCPercent(debug.SetGCPercent(40)) // nearly all of the heap is live text, which is cheap to mark and costly to double
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

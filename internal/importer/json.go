@@ -116,7 +116,7 @@ func listed(data []byte) (records []record, err error) {
 // wrapped finds the list in an object such as {"tickets": [...]}: the longest that holds objects.
 func wrapped(object jsontext.Value) (start int, list jsontext.Value) {
 	for at, member := range items(object) {
-		if member.Kind() == '[' && len(member) > len(list) && jsontext.Value(member[1:]).Kind() == '{' {
+		if member.Kind() == '[' && len(member) > len(list) && member[1:].Kind() == '{' {
 			start, list = at, member
 		}
 	}
