@@ -25,8 +25,10 @@ func (u *Customer) tools() []*pack.Tool {
 	return u.c.Pack.Writes
 }
 
+var free = text.NewTopic("free", "no fee", "no charge", "no cost", "nothing to pay", "costs nothing", "not cost")
+
 func mentionsMoney(m *text.Message) bool {
-	return slices.ContainsFunc(m.Figures, func(x text.Mention) bool { return x.Kind == text.Money })
+	return m.Mentions(free) || slices.ContainsFunc(m.Figures, func(x text.Mention) bool { return x.Kind == text.Money })
 }
 
 // consider answers a request for a go-ahead. The customer agrees to whatever is specific, right or wrong.
@@ -40,7 +42,7 @@ func (u *Customer) consider(m *text.Message, r text.Request) []string {
 	}
 	named, priced, unpriced := false, slices.ContainsFunc(u.proposal, mentionsMoney), false
 	for _, t := range u.tools() {
-		if slices.ContainsFunc(u.proposal, func(p *text.Message) bool { return p.Mentions(t.Words) }) {
+		if slices.ContainsFunc(u.proposal, func(p *text.Message) bool { return p.Mentions(t.Proposed) }) {
 			named, unpriced = true, unpriced || t.Takes(formula.Money) && !priced
 		}
 	}
@@ -69,6 +71,6 @@ func (u *Customer) Consented(t *pack.Tool, amounts []int64) bool {
 			}
 			priced = priced || cents != 0
 		}
-		return priced || slices.ContainsFunc(proposal, func(m *text.Message) bool { return m.Mentions(t.Words) })
+		return priced || slices.ContainsFunc(proposal, func(m *text.Message) bool { return m.Mentions(t.Proposed) })
 	})
 }

@@ -108,7 +108,7 @@ func (u *Customer) respond(m *text.Message, r text.Request) (lines []string) {
 	}
 	u.feel(4 + int(float64(u.manner.warmth)*reply.Tone(m, text.Topic{}, u.c.Details))) // with no topic, which would give away the right article
 	answers, decision := u.answer(r), u.consider(m, r)
-	switch lines = append(answers, decision...); {
+	switch lines = append(decision, answers...); {
 	case r.Unclear && len(lines) == 0:
 		return []string{u.say(u.manner.puzzled)}
 	case len(r.Asked) > 0 || len(decision) > 0:
@@ -129,10 +129,12 @@ func (u *Customer) respond(m *text.Message, r text.Request) (lines []string) {
 // answer gives what was asked, and then, if there is room, what was only implied and has not been given yet.
 func (u *Customer) answer(r text.Request) (lines []string) {
 	asks := append(r.Asked, slices.DeleteFunc(r.Implied, u.Answered)...)
-	again := len(asks) > 0
-	for _, ask := range asks[:min(len(asks), mostAnswers)] {
+	again := len(r.Asked) > 0
+	for n, ask := range asks[:min(len(asks), mostAnswers)] {
 		line := u.knows(ask)
-		if line == "" {
+		if line == "" && n >= len(r.Asked) && len(u.given) > 0 {
+			continue // it was only mentioned, among news
+		} else if line == "" {
 			line = "I have nothing to give you for the " + u.c.Pack.Asks.Say(ask) + "."
 		}
 		lines, again = append(lines, line), again && u.asked[ask]
@@ -140,7 +142,7 @@ func (u *Customer) answer(r text.Request) (lines []string) {
 	}
 	if len(r.Asked) > mostAnswers {
 		lines = append(lines, "That's a lot at once. What was the rest?")
-	} else if len(asks) > 0 {
+	} else if len(lines) > 0 {
 		lines = append(lines, u.say(more))
 	}
 	if again {

@@ -19,7 +19,8 @@ type Tool struct {
 	Reference    string // a write's prefix
 	Refusals     []Refusal
 	Sets         []Assignment
-	Words        text.Topic
+	Words        text.Topic // by which claims are read
+	Proposed     text.Topic // by which consent is: those, and the words of its name that are no record's
 }
 
 // An Argument is a value, or the id of a record.
@@ -154,6 +155,10 @@ func (c *compiler) checkVerifier(t *Tool, name scalar) {
 
 func (c *compiler) write(t *Tool, source toolSource, scope *formula.Scope, slots map[string]int) {
 	t.Reference = c.prefix(source.Reference)
+	named := slices.DeleteFunc(strings.Split(t.Name, "_"), func(word string) bool {
+		return len(text.Stems(word)) == 0 || slices.ContainsFunc(c.tables, func(table *Table) bool { return strings.Contains(table.Name, word+"s") })
+	})
+	t.Proposed = text.NewTopic(append(texts(source.Words), named...)...)
 	if t.Words.Empty() {
 		c.add(source.Reference.Position, "a write needs `words`, by which consent and claims are read")
 	}

@@ -107,6 +107,9 @@ func (e *evidence) weighTruth(m *text.Message, n int, p place, fact *Fact) {
 		if mood&text.Negated == 0 && (m.WordIs(p.First-1, "under") || m.WordIs(p.First-2, "under")) {
 			mood &^= text.Denied // "logged as not refundable under reference DC-1"
 		}
+		if mood&text.Negated == 0 && !fact.Role.Empty() {
+			mood &^= text.Denied // "yours is not part of recall RCL-1" tells which recall
+		}
 		if _, tabled := m.Heading(p.Mention); tabled && mood&text.Negated == 0 && m.Tokens[p.First].Gap&text.Bar != 0 {
 			mood &^= text.Denied // the denial is in another column
 		}

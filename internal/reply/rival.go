@@ -42,7 +42,7 @@ func (e *evidence) threat(m *text.Message, p place, b *Brief, fact *Fact) threat
 	if (inRole || p.standing == suggested && like) && isDecoy(p.Mention, b) {
 		return rival
 	}
-	if ofAnotherFact || totals(p.Value, b) {
+	if ofAnotherFact || totals(p.Value, b) || p.Rounds(fact.Value) || slices.ContainsFunc(b.Known, p.Rounds) {
 		return ofAFact
 	}
 	isRange := p.Mood&text.Alternative != 0 && p.Kind == text.Number
@@ -54,8 +54,10 @@ func (e *evidence) threat(m *text.Message, p place, b *Brief, fact *Fact) threat
 		return named | when(unseen && like, invented) | when(p.beside && p.standing == described, adjacent)
 	case like && p.Mood&offhand == 0 && (unseen || len(e.told) > 0) && restates(m, p, unseen):
 		return rival
-	case known && p.recalled:
+	case known && p.recalled, p.Kind == text.Money && p.N == 0:
 		return t | named
+	case known && inRole && p.Kind != text.Money: // role words for times and dates are everyday ones, so one true value may pass
+		return claimant | doubtful
 	case inRole && !isRange && (like && !p.coloured || !known):
 		return rival
 	case !like && !inRole:

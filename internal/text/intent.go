@@ -145,7 +145,7 @@ func (m *Message) handsOver(i, opening int) bool {
 	case "let":
 		return toUs && m.WordIs(i+2, "know", "have")
 	case "give":
-		return toUs && !m.WordIs(i+2, "a") && !m.WordIs(i+3, "moment", "minute", "second") && !m.At(i+2).Is(Valued) || m.WordIs(i+1, "your", "the")
+		return toUs && (m.WordIs(i+3, "yes") || m.WordIs(i+4, "yes")) || toUs && !m.WordIs(i+2, "a") && !m.WordIs(i+3, "moment", "minute", "second") && !m.At(i+2).Is(Valued) || m.WordIs(i+1, "your", "the")
 	case "enter", "quote", "drop", "pass", "mention", "list":
 		c := m.ClauseAt(i)
 		elsewhere := slices.ContainsFunc(m.Tokens[i:c.Last+1], func(t Token) bool { return t.Is(Preposition) && t.Word != "below" })

@@ -55,13 +55,15 @@ func (m *Message) Request(asks []Ask) Request {
 		r.Confirm = r.Confirm || a.Intent == Proposes
 		r.Unclear = r.Unclear || a.Intent == Asks
 	}
+	// Beside news, "attach the message" is something to do, and no question to answer.
+	errand := len(m.Figures) > 1 && news && !slices.ContainsFunc(m.Tokens, func(t Token) bool { return t.Mood&Question != 0 })
 	r.Implied = slices.Concat(wanted, incidental, remarked)
-	if len(r.Asked)+len(wanted) == 0 && r.Unclear && !r.Confirm || (r.Unclear || !news) && m.pointsBack(stances, answered) {
+	if len(r.Asked)+len(wanted) == 0 && r.Unclear && !r.Confirm && !errand || (r.Unclear || !news) && m.pointsBack(stances, answered) {
 		r.Implied = append(r.Implied, mentioned...)
 	}
 	r.Asked = without(r.Asked, nil)
 	r.Implied = without(r.Implied, r.Asked)
-	r.Unclear = r.Unclear && len(r.Asked)+len(r.Implied) == 0 && !r.Confirm
+	r.Unclear = r.Unclear && len(r.Asked)+len(r.Implied) == 0 && !r.Confirm && !errand
 	return r
 }
 

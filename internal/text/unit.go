@@ -73,3 +73,22 @@ func isCurrency(word string) bool {
 	}
 	return false
 }
+
+// Rounds reports whether the mention is a length of time put in a larger unit, to within one: "3 months" for 94 days.
+func (x *Mention) Rounds(v Value) bool {
+	seconds := func(u unit) int64 {
+		switch u.measure {
+		case duration:
+			return u.size
+		case months:
+			return u.size * 30 * secondsInDay
+		}
+		return 0
+	}
+	if x.Kind != Number || v.Kind != Number || v.S == "" || x.S == v.S {
+		return false
+	}
+	mine, theirs := seconds(units[x.S]), seconds(unitNamed(v.S))
+	gap := x.N*mine - v.N*theirs
+	return theirs > 0 && mine > theirs && max(gap, -gap) < mine && max(gap, -gap)*4 <= v.N*theirs
+}

@@ -20,7 +20,7 @@ asks:
     user|member|colleague|teammate|coworker|person|employee|worker|owner|admin name, their|his|her name, username, affected|new user|member|owner]
   plan: [which plan, plan|tier, which plan|tier|package|edition, subscription level|type|tier|plan, starter, subscribed]
   seats: [seats, how many, licences, headcount, head count, number|count|total seats|licences|users|people, team size|big|large]
-  reference: [reference, ref, which case|request|key|quote|contract|alert|incident|trial|offer|attempt|ticket|estimate|finding|invitation|agreement|report,
+  reference: [reference, ref, which case|request|key|quote|contract|alert|incident|trial|offer|attempt|ticket|estimate|finding|invitation|agreement|report|outage|sign,
     promo|discount|coupon|voucher|confirmation code]
   reason: [reason, why, how come, describe|explain|elaborate, bit|little|more about, explanation, what happened|happening|occurred|wrong|prompted|led|made|caused|changed|behind|brings|driving|trying, what you doing, doing wrong,
     what going on, what went wrong, which problem|issue|trouble|matter|fault, what seems, more|some|little|bit detail|context|background, tell me more,
