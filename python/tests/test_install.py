@@ -51,7 +51,7 @@ def test_pip_gives_the_command_and_the_module(source, request, run, tmp_path):
     run(venv / "pip", "install", "--quiet", request.getfixturevalue(source))
     summary = json.loads(run(venv / "ticketgym", "eval", "--json", "-n", "2", "--db", tmp_path / "runs.db"))
     assert [task["scored"] for task in summary["tasks"]] == [2] * 15
-    assert run(venv / "python", "-c", code_blocks("docs/training.md", "python")[0])
+    assert run(venv / "python", "-c", code_blocks("README.md", "python")[0])
     assert next(venv.parent.glob("lib/*/site-packages/ticketgym/py.typed"))
 
 
