@@ -106,7 +106,7 @@ func compare(ctx context.Context, d time.Duration, crowds ...*crowd) ([]float64,
 		}
 		return nil
 	}
-	if err := round(d / turns / 2); err != nil { // to warm up
+	if err := round(d / 2); err != nil { // until the packs are loaded and the heap has grown
 		return nil, err
 	}
 	cost := make([]float64, len(crowds))

@@ -77,18 +77,28 @@ func (m *mount) metadata() (any, error) {
 	}, nil
 }
 
+// getSchema gives the schemas of the task and pack that the query names, or of the defaults.
 func (m *mount) getSchema(out *encoder, options object, _ *http.Request) error {
-	schemas, err := m.schemas(options)
-	out.value(schemas)
-	return err
-}
-
-// schemas are those of the task and pack that options name, or of the defaults.
-func (m *mount) schemas(options object) (object, error) {
 	p, err := m.presetFor(options)
 	if err != nil {
-		return nil, err
+		return err
 	}
+	text, known := m.schemaTexts.Load(p)
+	if !known {
+		schemas, err := p.schemas()
+		if err != nil {
+			return err
+		}
+		if text, err = wire.Marshal(schemas); err != nil {
+			return err
+		}
+		m.schemaTexts.Store(p, text)
+	}
+	out.bytes = append(out.bytes, text.([]byte)...)
+	return nil
+}
+
+func (p preset) schemas() (object, error) {
 	v := p.task.Env
 	observation, err := schemaOf(v.Observation, v.Name+" observation")
 	if err != nil {

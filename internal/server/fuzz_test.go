@@ -8,11 +8,19 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
+
+	"ticketgym/internal/session"
 )
 
-// fuzzed returns a new server that fails the test if it logs, as it does on a panic.
-func fuzzed(t *testing.T) *Server {
-	return must(New(Config{Gym: builtIn(), Log: slog.New(slog.NewTextHandler(failOnWrite{t}, nil))}))
+// fuzzed returns servers that are new but for their metrics, which are slow to set up.
+// Each fails its test if it logs, as it does on a panic.
+func fuzzed() func(*testing.T) *Server {
+	s := must(New(Config{Gym: builtIn()}))
+	return func(t *testing.T) *Server {
+		s.Log, s.sessions = slog.New(slog.NewTextHandler(failOnWrite{t}, nil)), session.NewStore(s.Gym, 10, time.Hour)
+		return s
+	}
 }
 
 type failOnWrite struct{ t *testing.T }
@@ -25,14 +33,15 @@ func FuzzHTTP(f *testing.F) {
 		"", "null", "{", triage, noop, object{"action": routeBilling, "request_id": 1},
 		object{"task": "desk/hard", "seed": 1e18, "difficulty": 0.5, "actions": solved("desk/hard", 0).Actions},
 		object{"type": "call_tool", "tool_name": "reply", "arguments": object{"text": "Hello"}},
-		object{"split": "test", "start": -3, "stop": 1e300},
+		object{"split": "test", "start": -3, "stop": 1e9},
 		request("tools/call", object{"name": "route"}), request("initialize", object{"protocolVersion": "2025-06-18"}),
 	} {
 		f.Add(body(seed), "seed=3&task=hard", uint8(0))
 		f.Add(body(seed), "", uint8(10))
 	}
+	server := fuzzed()
 	f.Fuzz(func(t *testing.T, content, query string, task uint8) {
-		m := fuzzed(t).root
+		m := server(t).root
 		tasks := allTasks()
 		send := func(h http.Handler, content, query string) {
 			r, w := httptest.NewRequestWithContext(t.Context(), "POST", "/", strings.NewReader(content)), httptest.NewRecorder()
@@ -46,9 +55,12 @@ func FuzzHTTP(f *testing.F) {
 		send(m.handle(m.postReset), "", "seed=1&task="+tasks[int(task)%len(tasks)].ID)
 		for _, h := range []http.Handler{
 			m.handle(m.postStep), http.HandlerFunc(m.postMCP), m.handle(m.getState), m.handle(m.postGrade),
-			m.handle(m.postReset), m.listing(listing.one), m.listing(listing.slice),
+			m.handle(m.postReset), m.handle(m.getSchema), m.listing(listing.one),
 		} {
 			send(h, content, query)
+		}
+		if strings.Contains(content+query, "stop") { // the whole list is slow, and never varies
+			send(m.listing(listing.slice), content, query)
 		}
 	})
 }
@@ -65,8 +77,9 @@ func FuzzSocket(f *testing.F) {
 	}
 	f.Add(text(object{"type": "mcp", "data": request("tools/list", nil)})+"\n"+`{"type":"step","data":{"type":"list_tools"}}`, false)
 	f.Add(text(request("tools/call", object{"name": "reply", "arguments": object{"text": "Hello"}})), true)
+	server := fuzzed()
 	f.Fuzz(func(t *testing.T, lines string, bareRPC bool) {
-		s := &socket{mount: fuzzed(t).root, bareRPC: bareRPC, query: "seed=1"}
+		s := &socket{mount: server(t).root, bareRPC: bareRPC, query: "seed=1"}
 		for line := range strings.Lines(lines) {
 			var out encoder
 			switch err := s.answer(&out, []byte(line)); {

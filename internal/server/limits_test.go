@@ -50,21 +50,27 @@ func TestIdleSessionsAreFreed(t *testing.T) {
 	resetting.ask("reset", triage).has("type", "observation")
 }
 
+// answersRaw sends a reset whose head ends with rest.
+func (s site) answersRaw(rest, want string) {
+	s.Helper()
+	conn := must(new(net.Dialer).DialContext(s.Context(), "tcp", strings.TrimPrefix(s.url, "http://")))
+	defer conn.Close()
+	must(io.WriteString(conn, "POST /reset HTTP/1.1\r\nHost: localhost\r\n"+rest))
+	status := make([]byte, len("HTTP/1.1 200"))
+	if _, err := io.ReadFull(conn, status); err != nil || !strings.HasSuffix(string(status), want) {
+		s.Errorf("got %q and %v, want %s", status, err, want)
+	}
+}
+
+func TestALargeBodyIsRefusedHoweverItIsSent(t *testing.T) {
+	s := start(t, Config{})
+	s.answersRaw("Content-Length: 9000000000\r\n\r\n", "413")
+	s.answersRaw(fmt.Sprintf("Transfer-Encoding: chunked\r\n\r\n%x\r\n%s\r\n0\r\n\r\n", maxBytes+1, strings.Repeat(" ", maxBytes+1)), "413")
+}
+
 func TestStalledClientsAreDropped(t *testing.T) {
 	s := start(t, Config{StallTimeout: 200 * time.Millisecond, IdleTimeout: time.Minute})
-	for sent, want := range map[string]string{
-		"POST /reset HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{":                                                                                             "408",
-		"POST /reset HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000000000\r\n\r\n":                                                                                     "413",
-		"POST /reset HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n" + fmt.Sprintf("%x\r\n%s\r\n0\r\n\r\n", maxBytes+1, strings.Repeat(" ", maxBytes+1)): "413",
-	} {
-		conn := must(new(net.Dialer).DialContext(t.Context(), "tcp", strings.TrimPrefix(s.url, "http://")))
-		must(io.WriteString(conn, sent))
-		status := make([]byte, len("HTTP/1.1 200"))
-		if _, err := io.ReadFull(conn, status); err != nil || !strings.HasSuffix(string(status), want) {
-			t.Errorf("got %q and %v, want %s", status, err, want)
-		}
-		_ = conn.Close()
-	}
+	s.answersRaw("Content-Length: 9\r\n\r\n{", "408")
 
 	sender := must(s.dial("/ws").ws.Writer(t.Context(), websocket.MessageText))
 	must(sender.Write(make([]byte, 10_000))) // and never the rest

@@ -18,7 +18,11 @@ func typed(names ...string) object { return object{"type": names} }
 var replySchemas = map[string]string{"/reset": "outcome", "/step": "outcome", "/state": "state"}
 
 func (m *mount) openAPI() (any, error) {
-	schemas, err := m.schemas(nil)
+	p, err := m.preset()
+	if err != nil {
+		return nil, err
+	}
+	schemas, err := p.schemas()
 	if err != nil {
 		return nil, err
 	}

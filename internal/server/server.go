@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"runtime"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"ticketgym/internal/env"
@@ -57,6 +58,8 @@ type Server struct {
 	sockets  sockets
 	crew     crew
 	metrics  *metrics
+
+	schemaTexts sync.Map // by preset
 }
 
 // New returns a server, or an error if the default task is unknown.
