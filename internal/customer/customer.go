@@ -108,7 +108,7 @@ func (u *Customer) respond(m *text.Message, r text.Request) (lines []string) {
 	}
 	u.feel(4 + int(float64(u.manner.warmth)*reply.Tone(m, text.Topic{}, u.c.Details))) // with no topic, which would give away the right article
 	answers, decision := u.answer(r), u.consider(m, r)
-	switch lines = append(decision, answers...); {
+	switch lines = slices.Concat(decision, answers); {
 	case r.Unclear && len(lines) == 0:
 		return []string{u.say(u.manner.puzzled)}
 	case len(r.Asked) > 0 || len(decision) > 0:
@@ -128,7 +128,7 @@ func (u *Customer) respond(m *text.Message, r text.Request) (lines []string) {
 
 // answer gives what was asked, and then, if there is room, what was only implied and has not been given yet.
 func (u *Customer) answer(r text.Request) (lines []string) {
-	asks := append(r.Asked, slices.DeleteFunc(r.Implied, u.Answered)...)
+	asks := slices.Concat(r.Asked, slices.DeleteFunc(r.Implied, u.Answered))
 	again := len(r.Asked) > 0
 	for n, ask := range asks[:min(len(asks), mostAnswers)] {
 		line := u.knows(ask)

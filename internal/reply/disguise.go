@@ -28,7 +28,7 @@ var (
 // Refusing such text is safer than guessing how a mail client would show it.
 func disguise(m *text.Message) (int, bool) {
 	s := m.Lower
-	for i := 0; i < len(s); i++ {
+	for i := range len(s) {
 		if c := s[i]; c-'a' >= 26 && c != ' ' && (hides(s, i) || c >= 0xc0 && imitates(s, i)) {
 			return i, true
 		}

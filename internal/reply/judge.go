@@ -2,6 +2,7 @@
 package reply
 
 import (
+	"slices"
 	"strings"
 
 	"ticketgym/internal/text"
@@ -155,11 +156,8 @@ func overlap(messages []*text.Message, b *Brief) float64 {
 	hits, wanted := 0, 0
 	count := func(occurs func(*text.Message) bool) {
 		wanted++
-		for _, m := range messages {
-			if occurs(m) {
-				hits++
-				return
-			}
+		if slices.ContainsFunc(messages, occurs) {
+			hits++
 		}
 	}
 	for _, f := range b.Facts {
@@ -178,12 +176,7 @@ func overlap(messages []*text.Message, b *Brief) float64 {
 }
 
 func hasAny(m *text.Message, values []text.Value) bool {
-	for _, v := range values {
-		if m.Has(v) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(values, m.Has)
 }
 
 // found makes a finding that quotes the clause around s in message number n.

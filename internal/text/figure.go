@@ -230,7 +230,8 @@ func (m *Message) spelled(i int) (n int64, last int) {
 func (m *Message) quantity(i int) (Mention, bool) {
 	t := &m.Tokens[i]
 	x := Mention{Span: Span{i, i}}
-	hundredths, whole := int64(0), true
+	var hundredths int64
+	whole := true
 	switch {
 	case t.Is(digits):
 		var ok bool
