@@ -140,9 +140,11 @@ func (s *Selection) Cases(defaultSplit string, notes io.Writer) (*env.Gym, []epi
 			return nil, nil, err
 		}
 		count := s.N
-		if size := first.Deck.Size(first.Options.Split); size > 0 && size < count {
-			count = size
-			_, _ = fmt.Fprintf(notes, "-n is capped at %d for %s, which is all of the %s split\n", size, t.ID, first.Options.Split) // only a note
+		if size := int64(first.Deck.Size(first.Options.Split)); size > 0 && size < s.Seed+int64(count) { // later seeds would count tickets twice
+			if count = int(size - s.Seed); count <= 0 {
+				return nil, nil, fmt.Errorf("--seed must be below %d, the size of the %s split", size, first.Options.Split)
+			}
+			_, _ = fmt.Fprintf(notes, "-n is capped at %d for %s, which is all of the %s split from seed %d\n", count, t.ID, first.Options.Split, s.Seed) // only a note
 		}
 		for n := range count * s.Trials {
 			o := first.Options
