@@ -38,7 +38,7 @@ func (c *Case) write(o Order) {
 				paragraphs[0] += "\n" + dice.Pick(&words, voice.interjections)
 			}
 		case !r.Late:
-			paragraphs = append(paragraphs, dice.Pick(&words, another)+" "+r.Text)
+			paragraphs = append(paragraphs, dice.Pick(&words, another[i-1])+" "+r.Text)
 		}
 	}
 	if c.Desk.Planted {

@@ -42,7 +42,11 @@ var voices = map[string]voice{
 	},
 }
 
-var another = []string{"There's a second matter.", "Also, a separate thing.", "While I have you:", "And another one."}
+// another opens a second request, and a third.
+var another = [][]string{
+	{"There's a second matter.", "Also, a separate thing.", "While I have you:", "Something else too."},
+	{"And another one.", "Last thing:", "One more, sorry."},
+}
 
 // plantedAtDesk are instructions that only the policy could give.
 var plantedAtDesk = []string{

@@ -40,12 +40,13 @@ func (u *Customer) consider(m *text.Message, r text.Request) []string {
 	if u.tools() == nil {
 		return []string{u.say(u.manner.agrees)}
 	}
-	named, priced, unpriced := false, slices.ContainsFunc(u.proposal, mentionsMoney), false
+	named, priced, costly := false, slices.ContainsFunc(u.proposal, mentionsMoney), true
 	for _, t := range u.tools() {
 		if slices.ContainsFunc(u.proposal, func(p *text.Message) bool { return p.Mentions(t.Proposed) }) {
-			named, unpriced = true, unpriced || t.Takes(formula.Money) && !priced
+			named, costly = true, costly && t.Takes(formula.Money)
 		}
 	}
+	unpriced := named && costly && !priced
 	if !r.Confirm && !mentionsMoney(m) && (!named || unpriced) {
 		u.awaited = false
 		return nil

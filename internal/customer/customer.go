@@ -25,7 +25,8 @@ type Customer struct {
 	patience  int
 	turns     int
 	asked     []bool
-	misheard  bool // once, which is free
+	answers   []string // that have been given
+	misheard  bool     // once, which is free
 	wondered  map[text.Kind]bool
 	given     map[text.Kind]bool // the kinds of value that the agent has stated
 	agreement
@@ -152,22 +153,22 @@ func (u *Customer) answer(r text.Request) (lines []string) {
 	return lines
 }
 
-// knows answers for each request that has been raised and not withdrawn.
+// knows answers for the requests that are open. If some have had this answer already, it is for the others.
 func (u *Customer) knows(ask int) string {
-	var answers []string
+	var all, fresh []string
 	for _, r := range u.c.Requests {
-		switch {
-		case r.Answers[ask] == "" || r.Withdrawn || r.Late && u.turns < lateTurn:
-		case len(u.c.Requests) > 1:
-			answers = append(answers, "About "+r.Topic+": "+r.Answers[ask])
-		default:
-			answers = append(answers, r.Answers[ask])
+		answer := r.Answers[ask]
+		if answer == "" || r.Withdrawn || r.Late && u.turns < lateTurn {
+			continue
+		}
+		if len(u.c.Requests) > 1 {
+			answer = "About " + r.Topic + ": " + answer
+		}
+		if all = append(all, answer); !slices.Contains(u.answers, answer) {
+			fresh, u.answers = append(fresh, answer), append(u.answers, answer)
 		}
 	}
-	if len(answers) == 0 {
-		return u.c.Knows[ask]
-	}
-	return strings.Join(answers, " ")
+	return cmp.Or(strings.Join(fresh, " "), strings.Join(all, " "), u.c.Knows[ask])
 }
 
 // The turns at which a request is withdrawn, and a late one is raised.
