@@ -13,9 +13,10 @@ import (
 )
 
 const (
-	samples  = 20
-	ofAKind  = 8 // clients
-	restTime = 20 * time.Millisecond
+	samples = 20
+	ofAKind = 8 // clients
+	// Long beside a visit, so that the number of abandoned sessions does not follow the machine's speed.
+	restTime = 200 * time.Millisecond
 )
 
 type soakCmd struct {
