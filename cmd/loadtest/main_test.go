@@ -20,7 +20,7 @@ func TestMain(m *testing.M) {
 func TestEveryRowRuns(t *testing.T) {
 	for flags, rows := range map[string]int{
 		"table --task=desk/medium --duration=90ms --sockets=20 --sessions=50 --expiry=2s --tries=1": 20,
-		"soak --duration=2s --timeout=2s": 4,
+		"soak --duration=2s": 4,
 	} {
 		t.Run(strings.Fields(flags)[0], func(t *testing.T) {
 			t.Parallel()
