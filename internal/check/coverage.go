@@ -50,7 +50,7 @@ func coverage(gym *env.Gym, p *pack.Pack, tasks []*episode.Task) (misses []Miss)
 	}
 	for _, r := range rules {
 		if !decided[r.ID] {
-			miss("the rule %s decides no case", r.ID)
+			miss("the rule %s decides no case (%s); either its condition never holds, or a rule before it should be overridden", r.ID, r.At)
 		}
 	}
 	for _, t := range p.Tickets {

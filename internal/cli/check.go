@@ -56,7 +56,7 @@ func (c *checkCmd) Run(ctx *Context) error {
 	if c.JSON {
 		err = ctx.printJSON(map[string]any{"ok": ok, "packs": reports})
 	} else {
-		err = ctx.print(renderChecks(reports))
+		err = ctx.print(renderChecks(reports, len(c.Task)+len(c.Agent) == 0))
 	}
 	if err == nil && !ok {
 		return exit(exitFailed, errors.New("the check failed"))
@@ -87,7 +87,7 @@ func (c *checkCmd) check(name string) (check.Report, error) {
 }
 
 // renderChecks gives each pack a table of agents by task.
-func renderChecks(reports []check.Report) string {
+func renderChecks(reports []check.Report, whole bool) string {
 	var parts []string
 	for _, r := range reports {
 		header, scores := []any{"Score"}, map[[2]string]string{}
@@ -108,12 +108,12 @@ func renderChecks(reports []check.Report) string {
 			}
 		}
 		lines := []string{"Pack " + r.Pack, t.Render()}
-		parts = append(parts, strings.Join(append(lines, verdict(r)...), "\n"))
+		parts = append(parts, strings.Join(append(lines, verdict(r, whole)...), "\n"))
 	}
 	return strings.Join(parts, "\n\n")
 }
 
-func verdict(r check.Report) (lines []string) {
+func verdict(r check.Report, whole bool) (lines []string) {
 	const mostWarnings = 5
 	warnings := 0
 	for _, m := range r.Misses {
@@ -127,7 +127,9 @@ func verdict(r check.Report) (lines []string) {
 	if warnings > 0 {
 		lines = append(lines, fmt.Sprintf("Warnings: %d (--json lists all). Guessing pays where a pack has few labels or rules, or lopsided ones.", warnings))
 	}
-	if len(r.Misses) == 0 {
+	if r.OK && !whole {
+		return append(lines, "Nothing failed, but --task and --agent leave some bars untried.")
+	} else if len(r.Misses) == 0 {
 		return []string{"Every bar is met: reference, blind cheats, probe, spoiled words, return, coverage, replay."}
 	} else if r.OK {
 		lines = append(lines, "The reference, coverage and replay bars are met.")

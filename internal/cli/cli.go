@@ -96,8 +96,8 @@ func Main(ctx *Context, args []string) int {
 		kong.Name("ticketgym"), kong.Description("A customer-support environment for training and evaluating language-model agents."),
 		kong.Vars{"version": Version}, kong.DefaultEnvars("TICKETGYM"), kong.Writers(ctx.Out, ctx.Err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(code int) { exited = code }))
-	if len(args) == 0 {
-		args = []string{"--help"}
+	if len(args) == 0 || args[0] == "help" {
+		args = append(args[min(1, len(args)):], "--help")
 	}
 	command, err := parser.Parse(args)
 	if exited >= 0 {

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -102,7 +103,11 @@ func (c *compiler) unlimited(n ast.Node) *Expr {
 func (c *compiler) name(name string) *Expr {
 	x := c.Lookup(name)
 	if x == nil {
-		fail("unknown name %q%s; text needs quotes, or a list such as [%s]", name, choice.Hint(name, c.all()), name)
+		advice := "; a name must be defined above its use, and text needs quotes"
+		if strings.HasPrefix(name, "$") {
+			advice = "; write money as dollars(25) or cents(1999)"
+		}
+		fail("unknown name %q%s", name, cmp.Or(choice.Hint(name, c.all()), advice))
 	}
 	if x.Kind == 0 {
 		panic(mistake{ErrBroken})

@@ -66,6 +66,10 @@ func (c *compiler) checkScenario(s *Scenario, id scalar, source scenarioSource) 
 	}
 	for _, d := range s.Draws {
 		read := slices.ContainsFunc(s.Desk.Rules, func(r *Rule) bool { return r.Uses().Has(formula.OfVariable, d.Name) })
+		shown := func(t *Tool) bool { return t.Read != nil && t.Read.Table == d.Record.Table }
+		if (read || d.Slot == s.Desk.Record) && d.Record != nil && !slices.ContainsFunc(c.Tools, shown) && !c.readIsBroken() {
+			c.add(source.Desk.Policy.Position, "agents need the record %s, but no read tool returns %s", d.Name, d.Record.Name)
+		}
 		if read && d.Value != nil && d.Value.Kind != formula.Row && !s.InEveryWording(d.Name) && s.AskFor(d.Name) < 0 {
 			c.add(source.Desk.Policy.Position, "its rules read %s, which neither every wording nor `knows` shows", d.Name)
 		}
@@ -82,4 +86,9 @@ func (s *Scenario) InEveryWording(variable string) bool {
 // AskFor gives the ask whose answer shows a variable, or -1.
 func (s *Scenario) AskFor(variable string) int {
 	return slices.IndexFunc(s.Knows, func(t *formula.Template) bool { return t != nil && shows(t, formula.Given, reads(variable)) })
+}
+
+// readIsBroken reports whether a read tool has a mistake, and so may be the one that seems to be missing.
+func (c *compiler) readIsBroken() bool {
+	return slices.ContainsFunc(c.Tools, func(t *Tool) bool { return t.Read == nil && t.Verify == nil && !t.Writes() })
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 
@@ -115,7 +116,7 @@ func (d *decoder) read(file string, content []byte, doc *document) bool {
 			return true
 		}
 		if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
-			d.add(Position{file, max(1, syntax.Mark.Line), max(1, syntax.Mark.Column)}, "%s", syntax.Message)
+			d.syntax(syntax, content)
 			return false
 		} else if err != nil {
 			d.add(Position{file, 1, 1}, "%v", err)
@@ -125,6 +126,17 @@ func (d *decoder) read(file string, content []byte, doc *document) bool {
 			d.value(n, reflect.ValueOf(doc).Elem())
 		}
 	}
+}
+
+// syntax adds to the parser's message what usually causes it.
+func (d *decoder) syntax(err *yaml.LoadError, content []byte) {
+	if strings.Contains(err.Message, "UTF-8") {
+		valid := content[:max(0, bytes.IndexRune(content, utf8.RuneError))]
+		d.add(Position{d.file, bytes.Count(valid, []byte("\n")) + 1, len(valid) - bytes.LastIndexByte(valid, '\n')}, "this is not UTF-8; save the file as UTF-8")
+		return
+	}
+	d.add(Position{d.file, max(1, err.Mark.Line), max(1, err.Mark.Column)},
+		`%s; here and just above, check the indentation and that quotes close, and quote text that has ": " or starts with { or [`, err.Message)
 }
 
 func (d *decoder) at(n *yaml.Node) Position { return Position{d.file, n.Line, n.Column} }
@@ -210,7 +222,7 @@ func (d *decoder) compound(n *yaml.Node, v reflect.Value) {
 		d.mapping(n, v)
 	case v.Kind() == reflect.Struct:
 		d.fields(n, v)
-	case d.is(n, yaml.SequenceNode, "a list"):
+	case d.is(n, yaml.SequenceNode, "a list, such as [a, b]"):
 		for _, item := range n.Content {
 			d.value(item, grow(v))
 		}
@@ -240,7 +252,7 @@ func (d *decoder) mapping(n *yaml.Node, v reflect.Value) {
 			d.add(name.Position, "a section may have at most %d entries", maxEntries)
 			return
 		case pair[1].ShortTag() == "!!null":
-			d.add(name.Position, "%s has no value", choice.Quote(name.text))
+			d.add(name.Position, "%s has no value; inside { }, quote a formula that has a comma", choice.Quote(name.text))
 		default:
 			defined[name.text] = name.Position
 			added := grow(v)

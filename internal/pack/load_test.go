@@ -62,7 +62,9 @@ var mistakes = []struct{ file, old, replacement, message string }{
 	{scenario, "tags: [refund]", "tags: refund", "want a list"},
 	{scenario, "topic: the cancellation", "topic: {booking.bike}", "put quotes"},
 	{scenario, "    category: billing\n    impact: question", "    category: &a billing\n    impact: *a", ""},
-	{scenario, "topic: the cancellation", "topic: a: b", "mapping values"},
+	{scenario, "topic: the cancellation", "topic: a: b", "quote text"},
+	{scenario, "topic: the cancellation", "topic: caf\xe9 bill", "save the file as UTF-8"},
+	{scenario, "money(4, 15)", "$3", "dollars(25)"},
 }
 
 func TestMistakesAreReportedWhereTheyStand(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 // A Rule is a sentence of policy, and the condition and outcome that it states.
 type Rule struct {
 	ID      string
+	At      Position
 	Says    *formula.Template
 	Terms   string // its links and its outcome, in words
 	Article string // the title under which it is found, if the policy leaves it out
@@ -103,7 +104,7 @@ func (rs Rules) ids(set uint64, articles bool) (ids []string) {
 }
 
 func (c *compiler) rule(id scalar, source ruleSource, scope *formula.Scope) *Rule {
-	return &Rule{ID: id.text, Says: c.template(c.figures, source.Says), When: c.formula(scope, source.When, formula.Bool)}
+	return &Rule{ID: id.text, At: id.Position, Says: c.template(c.figures, source.Says), When: c.formula(scope, source.When, formula.Bool)}
 }
 
 // link joins rules that decide one thing into a graph.
