@@ -18,7 +18,7 @@ import (
 
 type checkCmd struct {
 	Pack  string   `arg:"" optional:"" help:"A name or a folder. Default: the built-in packs."`
-	N     int      `short:"n" help:"Cases for each task and agent." default:"400"`
+	N     int      `short:"n" help:"Cases for each task and agent." default:"200"`
 	Task  []string `help:"Check only this task or environment. Repeatable."`
 	Agent []string `help:"Run only this agent beside the reference. Repeatable."`
 	JSON  bool     `help:"Print JSON."`

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"ticketgym/internal/action"
 	"ticketgym/internal/cases"
@@ -126,7 +127,9 @@ func (e *Episode) apply(event *Event) error {
 		name = "close"
 	}
 	known, ok := choice.Match(name, e.names)
-	if !ok {
+	if name == "" {
+		return errors.New("an action is a JSON object with an action_type; choose from: " + strings.Join(e.names, ", "))
+	} else if !ok {
 		return errors.New(choice.Unknown("action_type", name, e.names))
 	}
 	event.Name = known
