@@ -27,7 +27,7 @@ type tableCmd struct {
 	Duration time.Duration `help:"How long each server plays for one CPU figure." default:"6s"`
 	Sockets  int           `help:"Sockets to hold open." default:"10000"`
 	Sessions int           `help:"HTTP sessions to keep live." default:"100000"`
-	Expiry   time.Duration `help:"Their idle time-out, which must be enough to open them all." default:"60s"`
+	Expiry   time.Duration `help:"Their idle time-out, which must be enough to open them all." default:"80s"`
 	Tries    int           `help:"Times to start the server, and to send each extreme request." default:"7"`
 	Profile  string        `help:"Write a CPU profile for each CPU figure into this folder." type:"existingdir" placeholder:"DIR"`
 
@@ -168,7 +168,7 @@ func (t *tableCmd) sessions(ctx context.Context) error {
 	name := fmt.Sprintf("%d HTTP sessions", t.Sessions)
 	t.report.row(name+", memory", full.resident/1e9, 2, "GB", fmt.Sprintf("in mid-episode; %.1f KB each", (full.resident-empty.resident)/1e3/full.sessions))
 
-	time.Sleep(t.Expiry * 3 / 2)
+	time.Sleep(t.Expiry * 5 / 4)
 	after, err := server.usage(ctx)
 	t.report.row(name+", kept after expiry", 100*(after.resident-empty.resident)/(full.resident-empty.resident), 10, "%",
 		fmt.Sprintf("%.0f MB with %.0f sessions; %.0f MB at the start", after.resident/1e6, after.sessions, empty.resident/1e6))

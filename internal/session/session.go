@@ -29,9 +29,10 @@ type Play struct {
 type Session struct {
 	ID string
 
-	store   *Store
-	shard   *shard
-	claimed atomic.Bool // addressed by id, so no longer reached by address
+	store    *Store
+	shard    *shard
+	overflow bool        // opened past the store's room for whole episodes
+	claimed  atomic.Bool // addressed by id, so no longer reached by address
 
 	// Guarded by the store's lock.
 	address   string
@@ -94,7 +95,7 @@ func (s *Session) use(f func(*Play) error) error {
 		if now := s.currentStanding(); now != s.standing || s.play.Episode != before {
 			s.requeue(now)
 		}
-		if s.standing == finished { // HTTP clients never say that they have left
+		if s.standing == finished || s.overflow && s.sockets == 0 { // HTTP clients never say that they have left
 			s.play.shelve()
 		}
 	}()
@@ -140,6 +141,12 @@ func (s *Session) requeue(to standing) {
 	defer s.shard.mu.Unlock()
 	if s.standing != kept {
 		s.shard.queues[s.standing].Remove(s.inQueue)
+	}
+	if s.standing == finished {
+		s.store.finished.Add(-1)
+	}
+	if to == finished {
+		s.store.finished.Add(1)
 	}
 	s.standing, s.since, s.inQueue = to, s.used, nil
 	if to != kept {

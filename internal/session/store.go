@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"ticketgym/internal/env"
@@ -20,6 +21,10 @@ var (
 // and how long any may lie idle before its episode is shelved.
 const grace = 5 * time.Minute
 
+// room is how many unfinished episodes are held whole. Further ones are shelved
+// between calls, which trades a replay at each step for a bound on memory.
+const room = 50_000
+
 // A Store holds sessions. It is safe for concurrent use.
 type Store struct {
 	gym    *env.Gym
@@ -28,6 +33,9 @@ type Store struct {
 	start  time.Time
 	byID   sync.Map // lock-free to read, and shrinks as it empties
 	shards [16]shard
+
+	room     int
+	finished atomic.Int64 // sessions of that standing
 
 	mu        sync.Mutex
 	byAddress map[string]*list.List // oldest first
@@ -40,7 +48,7 @@ type Stats struct{ Live, Opened, Evicted, Expired int }
 // NewStore returns a store of at most limit sessions, in which Expire frees
 // those unused for idle.
 func NewStore(gym *env.Gym, limit int, idle time.Duration) *Store {
-	return &Store{gym: gym, limit: limit, idle: idle, start: time.Now(), byAddress: map[string]*list.List{}}
+	return &Store{gym: gym, room: room, limit: limit, idle: idle, start: time.Now(), byAddress: map[string]*list.List{}}
 }
 
 func (st *Store) now() time.Duration { return time.Since(st.start) }
@@ -123,6 +131,7 @@ func (st *Store) add(id, address string) (*Session, error) {
 		return nil, ErrFull
 	}
 	s := &Session{ID: id, store: st, shard: &st.shards[st.stats.Opened%len(st.shards)], used: now, standing: kept}
+	s.overflow = st.stats.Live-int(st.finished.Load()) >= st.room
 	s.requeue(unstepped)
 	if address != "" {
 		if st.byAddress[address] == nil {

@@ -165,6 +165,29 @@ func TestAShelvedEpisodeComesBackTheSame(t *testing.T) {
 	})
 }
 
+func TestOnlyUnfinishedEpisodesTakeUpRoom(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		st := NewStore(gym, 10, time.Hour)
+		st.room = 1
+		open(t, st, finish)
+		within, past := open(t, st, step), open(t, st, step)
+		if within.play.Episode == nil || past.play.Episode != nil {
+			t.Error("the first unfinished episode should be whole, and the second shelved")
+		}
+		for steps := 2; steps < 4; steps++ {
+			err := past.Use(func(p *Play) error {
+				if step(p.Episode); len(p.Episode.Actions) != steps {
+					t.Errorf("%d steps, want %d", len(p.Episode.Actions), steps)
+				}
+				return nil
+			})
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+	})
+}
+
 func TestNewestPassesOverOtherAddressesAndClaimedSessions(t *testing.T) {
 	st := NewStore(gym, 5, time.Hour)
 	first, _ := st.Open("a")
