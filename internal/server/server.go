@@ -80,7 +80,7 @@ func (s *Server) Serve(ctx context.Context, listeners ...net.Listener) error {
 	defer stop()
 	go s.tidy(ctx)
 	// The collector runs whenever the heap doubles, which for a small heap is every few hundred
-	// steps, and each run walks the packs. This is never touched, so it takes no memory itself.
+	// steps, and each run walks the packs. This is never used, so as a rule it is not resident.
 	ballast := make([]byte, ballastSize)
 	defer runtime.KeepAlive(ballast)
 

@@ -23,7 +23,7 @@ const grace = 5 * time.Minute
 
 // room is how many unfinished episodes are held whole. Further ones are shelved
 // between calls, which trades a replay at each step for a bound on memory.
-const room = 50_000
+const room = 30_000
 
 // A Store holds sessions. It is safe for concurrent use.
 type Store struct {
