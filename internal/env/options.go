@@ -53,11 +53,10 @@ func normalise(o *episode.Options) error {
 
 // A Request is a reset, as a client sends it.
 type Request struct {
-	Options   episode.Options
-	HasSeed   bool
-	SessionID string
-	Actions   []action.Action
-	Ignored   []string
+	Options episode.Options
+	HasSeed bool
+	Actions []action.Action
+	Ignored []string
 }
 
 type option struct {
@@ -117,7 +116,7 @@ var options = []option{
 	textOption("reward_mode", "What the step reward is.", episode.RewardModes, func(r *Request, s string) { r.Options.RewardMode = s }),
 	{"feedback", "False hides, until the end, whatever depends on the key.", map[string]any{"type": "boolean"}, readFeedback},
 	textOption("episode_id", "Echoed in the state.", nil, func(r *Request, s string) { r.Options.EpisodeID = s }),
-	textOption("session_id", "Over HTTP, a name of the caller's choice.", nil, func(r *Request, s string) { r.SessionID = s }),
+	textOption("session_id", "Over HTTP, a name of the caller's choice.", nil, func(*Request, string) {}), // the transport reads it
 	{"actions", "Replayed after the reset.", map[string]any{"type": "array", "items": map[string]any{"type": "object"}, "maxItems": maxActions}, readActions},
 }
 

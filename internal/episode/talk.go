@@ -124,7 +124,6 @@ var Escalating = text.NewTopic("escalate")
 type Reply struct {
 	Step             int
 	Text             string
-	Gated            bool
 	Quality, Overlap float64
 }
 
@@ -138,7 +137,7 @@ func (e *Episode) Replies() (replies []Reply) {
 		if s.Gate != nil {
 			v.Quality = 0
 		}
-		replies = append(replies, Reply{s.Step, s.Message.Text, s.Gate != nil, v.Quality, v.Overlap})
+		replies = append(replies, Reply{s.Step, s.Message.Text, v.Quality, v.Overlap})
 	}
 	return replies
 }

@@ -100,9 +100,9 @@ func (a Asks) Say(ask int) string { return strings.ReplaceAll(a.Names[ask], "_",
 
 // A Ticket is the first draw of a scenario that meets a condition.
 type Ticket struct {
-	ID, Level string
-	Scenario  *Scenario
-	When      *formula.Expr
+	ID       string
+	Scenario *Scenario
+	When     *formula.Expr
 }
 
 // Verifier is the tool that checks identity, or nil.

@@ -72,7 +72,7 @@ func (c *Comparison) flipTable(offset, limit int) Table {
 	}
 	for _, f := range shown {
 		a, b := f.Episodes()
-		name := Cell{Text: EpisodeName(f.Task, f.Seed, 0), Link: &Target{Run: c.A.ID, Episode: a, Beside: &Target{Run: c.B.ID, Episode: b}}}
+		name := Cell{Text: episodeName(f.Task, f.Seed, 0), Link: &Target{Run: c.A.ID, Episode: a, Beside: &Target{Run: c.B.ID, Episode: b}}}
 		direction := better
 		if f.Worse {
 			direction = worse

@@ -14,7 +14,7 @@ func EpisodeTable(run store.Run, rows []store.Row) Table {
 		if row.Status == store.Unscored {
 			score, wrong = unknown, row.Cause
 		}
-		t.add(Cell{Text: EpisodeName(row.Task, row.Seed, row.Trial), Link: &Target{Run: run.ID, Episode: row.ID}},
+		t.add(Cell{Text: episodeName(row.Task, row.Seed, row.Trial), Link: &Target{Run: run.ID, Episode: row.ID}},
 			word(row.Scenario), Cell{Text: string(row.Status), Status: row.Status}, score, count(row.Steps), Cell{Text: wrong, Prose: true})
 	}
 	return t

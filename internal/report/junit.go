@@ -77,7 +77,7 @@ func WriteJUnit(w io.Writer, runs []*store.Reader) error {
 func (s *junitSuite) add(row store.Row) {
 	c := junitCase{
 		Class: Plain(row.Task), Time: fmt.Sprintf("%.3f", row.Seconds),
-		Name: Plain(strings.TrimSpace(EpisodeName(row.Task, row.Seed, row.Trial) + " " + row.Scenario)),
+		Name: Plain(strings.TrimSpace(episodeName(row.Task, row.Seed, row.Trial) + " " + row.Scenario)),
 	}
 	s.Tests++
 	switch row.Status {

@@ -50,7 +50,7 @@ func (r Replayer) Transcript(run store.Run, stored store.Episode) *Transcript {
 		}
 	}
 	// What was stored is the record: a judge may have had a say in it.
-	t.Name, t.Grade, t.Unscored = EpisodeName(stored.Task, stored.Seed, stored.Trial), kept.Grade, kept.Error
+	t.Name, t.Grade, t.Unscored = episodeName(stored.Task, stored.Seed, stored.Trial), kept.Grade, kept.Error
 	for i := range t.Steps {
 		step := &t.Steps[i]
 		if i < len(kept.Rewards) {

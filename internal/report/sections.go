@@ -148,11 +148,11 @@ func (s *Summary) exampleTable() Table {
 }
 
 func (s *Summary) example(e Example) Cell {
-	return Cell{Text: EpisodeName(e.Task, e.Seed, e.Trial), Link: &Target{Run: s.ID, Episode: e.ID}}
+	return Cell{Text: episodeName(e.Task, e.Seed, e.Trial), Link: &Target{Run: s.ID, Episode: e.ID}}
 }
 
-// EpisodeName is how reports refer to an episode.
-func EpisodeName(task string, seed int64, trial int) string {
+// episodeName is how reports refer to an episode.
+func episodeName(task string, seed int64, trial int) string {
 	name := fmt.Sprintf("%s seed %d", task, seed)
 	if trial > 0 {
 		name += fmt.Sprint(" trial ", trial)

@@ -57,7 +57,7 @@ func TranscriptOf(gym *env.Gym, played *episode.Episode) (*Transcript, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Transcript{Name: EpisodeName(e.Task.ID, e.Options.Seed, e.Options.Trial)}
+	t := &Transcript{Name: episodeName(e.Task.ID, e.Options.Seed, e.Options.Trial)}
 	first := ValueOf(e.Observation())
 	if t.Papers, t.Inbox = papersOf(first), Inbox(first.Get("arrivals")); t.Inbox == nil {
 		t.Ticket = ticketOf(e.Case.Ticket, first)
