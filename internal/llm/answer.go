@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"ticketgym/internal/wire"
 )
 
 // An Answer is what a model said, with its reasoning set apart.
@@ -49,7 +51,7 @@ type completion struct {
 // readAnswer reads the body of a response with status 200.
 func readAnswer(body []byte) (Answer, *Error) {
 	var c completion
-	if err := unmarshal(body, &c); err != nil {
+	if err := wire.Unmarshal(body, &c); err != nil {
 		return Answer{}, &Error{Cause: Outage, Message: "the answer is not a chat completion: " + plain(string(body))}
 	}
 	if c.Error != nil && c.Error != "" {

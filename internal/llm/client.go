@@ -18,7 +18,8 @@ import (
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
-	"github.com/go-json-experiment/json"
+
+	"ticketgym/internal/wire"
 )
 
 // maxBody bounds a response.
@@ -97,7 +98,7 @@ func (c *Client) try(ctx context.Context, messages []Message, tools []Tool) (Ans
 		return Answer{}, err
 	}
 	renamed := c.renamed.Load()
-	body, err := json.Marshal(c.request(messages, tools, renamed), tolerant)
+	body, err := wire.Marshal(c.request(messages, tools, renamed))
 	if err != nil {
 		return Answer{}, err
 	}

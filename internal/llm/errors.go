@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"ticketgym/internal/wire"
 )
 
 // A Cause says in a few fixed words why there is no answer.
@@ -56,7 +58,7 @@ var overflowWords = regexp.MustCompile(`(?i)context[ _](length|size|window|limit
 // classify reads a failed response.
 func classify(status int, body []byte) *Error {
 	var detail any
-	if unmarshal(body, &detail) != nil {
+	if wire.Unmarshal(body, &detail) != nil {
 		detail = string(body)
 	}
 	return &Error{Cause: causeOf(status, string(body)), Status: status, Message: describe(detail)}

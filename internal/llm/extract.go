@@ -5,6 +5,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"ticketgym/internal/wire"
 )
 
 // maxCandidates bounds the braces tried, each of which may cost a scan of the text.
@@ -39,7 +41,7 @@ func withoutThinking(value any) any {
 }
 
 func findObject(text, key string) (object map[string]any, repaired bool) {
-	if unmarshal([]byte(text), &object) == nil && has(object, key) {
+	if wire.Unmarshal([]byte(text), &object) == nil && has(object, key) {
 		return object, false
 	}
 	if _, fenced, ok := strings.Cut(text, "```"); ok {
@@ -58,7 +60,7 @@ func firstObject(text, key string) map[string]any {
 			break
 		}
 		var object map[string]any
-		dec := jsontext.NewDecoder(strings.NewReader(text[start:]), tolerant)
+		dec := jsontext.NewDecoder(strings.NewReader(text[start:]), wire.Options)
 		if json.UnmarshalDecode(dec, &object) == nil && has(object, key) {
 			return object
 		}
@@ -74,7 +76,3 @@ func has(object map[string]any, key string) bool {
 	_, ok := object[key]
 	return ok || key == "" && object != nil
 }
-
-var tolerant = json.JoinOptions(json.Deterministic(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
-
-func unmarshal(data []byte, v any) error { return json.Unmarshal(data, v, tolerant) }

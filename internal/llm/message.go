@@ -1,6 +1,10 @@
 package llm
 
-import "github.com/go-json-experiment/json/jsontext"
+import (
+	"github.com/go-json-experiment/json/jsontext"
+
+	"ticketgym/internal/wire"
+)
 
 // A Message is one entry of a chat, as the endpoint takes it.
 type Message struct {
@@ -39,7 +43,7 @@ type Arguments string
 // UnmarshalJSON takes a string's contents, and any other value as it is written.
 func (a *Arguments) UnmarshalJSON(data []byte) error {
 	if kind := jsontext.Value(data).Kind(); kind == '"' || kind == 'n' {
-		return unmarshal(data, (*string)(a))
+		return wire.Unmarshal(data, (*string)(a))
 	}
 	*a = Arguments(data)
 	return nil

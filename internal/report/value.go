@@ -29,7 +29,7 @@ func ValueOf(v any) Value {
 	if err != nil {
 		return Value{Text: err.Error()}
 	}
-	return readValue(jsontext.NewDecoder(bytes.NewReader(data), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true)))
+	return readValue(jsontext.NewDecoder(bytes.NewReader(data), wire.Options))
 }
 
 // readValue meets no errors, as it reads what was just written.

@@ -17,7 +17,7 @@ func Decode(text []byte, maxDepth, maxValues int) (any, error) {
 	d := decoders.Get().(*decoder)
 	defer decoders.Put(d)
 	d.text, d.maxDepth, d.maxValues, d.values = *bytes.NewBuffer(text), maxDepth, maxValues, 0
-	d.Reset(&d.text, options)
+	d.Reset(&d.text, Options)
 	value, err := d.value()
 	if err != nil {
 		return nil, err

@@ -7,10 +7,11 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-var options = json.JoinOptions(json.Deterministic(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+// Options are those of Marshal and Unmarshal, for callers that stream.
+var Options = json.JoinOptions(json.Deterministic(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 
 // Marshal encodes v.
-func Marshal(v any) ([]byte, error) { return json.Marshal(v, options) }
+func Marshal(v any) ([]byte, error) { return json.Marshal(v, Options) }
 
 // Unmarshal decodes b into v.
-func Unmarshal(b []byte, v any) error { return json.Unmarshal(b, v, options) }
+func Unmarshal(b []byte, v any) error { return json.Unmarshal(b, v, Options) }
