@@ -71,12 +71,8 @@ func solve(gym *env.Gym, options episode.Options) ([]action.Action, error) {
 	if err != nil {
 		return nil, err
 	}
-	reference, err := agent.New("reference", e)
-	if err != nil {
-		return nil, err
-	}
-	agent.Play(reference, e)
-	return e.Actions, nil
+	err = agent.PlayAs(agent.Reference, e)
+	return e.Actions, err
 }
 
 // halfway is a reset that replays the first half of the steps.

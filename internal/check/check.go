@@ -103,11 +103,7 @@ func (c checker) play(name string, n int) (*episode.Episode, error) {
 	if err != nil {
 		return nil, fmt.Errorf("seed %d: %w", o.Seed, err)
 	}
-	a, err := agent.New(name, e)
-	if err == nil {
-		agent.Play(a, e)
-	}
-	return e, err
+	return e, agent.PlayAs(name, e)
 }
 
 func (c checker) measure(entry agent.Entry) Row {

@@ -22,11 +22,9 @@ func Gallery(gym *env.Gym, p *pack.Pack, n int) (string, error) {
 			if err != nil {
 				return "", err
 			}
-			reference, err := agent.New(agent.Reference, e)
-			if err != nil {
+			if err := agent.PlayAs(agent.Reference, e); err != nil {
 				return "", err
 			}
-			agent.Play(reference, e)
 			fmt.Fprintf(&b, "\nSeed %d, complexity %.2f:\n\n", seed, e.Case.Complexity)
 			for line := range strings.Lines(sample(e)) { // indented, so that it stays text
 				b.WriteString(strings.TrimRight("    "+line, " \n") + "\n")

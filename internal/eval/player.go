@@ -42,12 +42,8 @@ func (p *Player) Play(options episode.Options) Job {
 		r.Transcript.Opening = opening(e)
 		if p.Model != nil {
 			r.Failure = p.Model.play(ctx, e, &r)
-		} else {
-			builtIn, err := agent.New(p.Agent, e)
-			if err != nil {
-				return r, err
-			}
-			agent.Play(builtIn, e)
+		} else if err := agent.PlayAs(p.Agent, e); err != nil {
+			return r, err
 		}
 		if r.Failure == nil && p.Judge != nil {
 			r.Transcript.Verdicts, r.Failure = p.Judge.rate(ctx, e)

@@ -194,11 +194,9 @@ func (s *site) reference(r *http.Request) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	solver, err := agent.New(agent.Reference, solved)
-	if err != nil {
+	if err := agent.PlayAs(agent.Reference, solved); err != nil {
 		return view{}, err
 	}
-	agent.Play(solver, solved)
 	columns := []column{
 		{Heading: "You"}, {Heading: "The reference", Agent: "told the scenario, but gets every value through actions"},
 	}
