@@ -156,7 +156,7 @@ type usual struct {
 
 // commonest counts by the weights with which train deals its cases.
 func commonest(s *episode.Stage) (u usual) {
-	strata := s.Deck.Strata(cases.Splits[0], false)
+	strata := s.Deck.Strata(cases.Train, false)
 	most := func(label func(*cases.Stratum) string) *cases.Stratum {
 		shares, best := map[string]float64{}, strata[0]
 		for _, stratum := range strata {

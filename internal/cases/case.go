@@ -11,11 +11,14 @@ import (
 	"ticketgym/internal/text"
 )
 
-// Splits lists the splits. The first is the default.
+// Splits lists the splits.
 var Splits = pack.Splits
 
+// Train is the default split.
+const Train = pack.Train
+
 // Test is the split with wordings and scenarios of its own.
-const Test = "test"
+const Test = pack.Test
 
 // An Order names a case.
 type Order struct {
@@ -107,7 +110,7 @@ func (d *Deck) Draw(o Order) *Case {
 	id := formula.Code(new(seed.Fork("id")), "TKT-", 6)
 	if d.recipe.TicketID != nil {
 		id = d.recipe.TicketID(o.Seed)
-		if i := slices.IndexFunc(d.pack.Tickets, func(t pack.Ticket) bool { return t.ID == id }); i >= 0 && o.Ticket == nil && o.Split == Splits[0] {
+		if i := slices.IndexFunc(d.pack.Tickets, func(t pack.Ticket) bool { return t.ID == id }); i >= 0 && o.Ticket == nil && o.Split == Train {
 			o.Ticket = &d.pack.Tickets[i]
 		}
 	}

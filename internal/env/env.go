@@ -132,7 +132,7 @@ func (g *Gym) Stage(p *pack.Pack, t *episode.Task) *episode.Stage {
 func (g *Gym) Tasks(p *pack.Pack) (tasks []*episode.Task) {
 	for _, e := range Environments {
 		for _, t := range e.Tasks {
-			if g.Stage(p, t).Playable(cases.Splits[0]) {
+			if g.Stage(p, t).Playable(cases.Train) {
 				tasks = append(tasks, t)
 			}
 		}
@@ -142,7 +142,7 @@ func (g *Gym) Tasks(p *pack.Pack) (tasks []*episode.Task) {
 
 // UsualTask is the task to play when none is named: desk/easy, or ops/route if the pack has no back office.
 func (g *Gym) UsualTask(p *pack.Pack) string {
-	if t := desk.Environment.Tasks[0]; g.Stage(p, t).Playable(cases.Splits[0]) {
+	if t := desk.Environment.Tasks[0]; g.Stage(p, t).Playable(cases.Train) {
 		return t.ID
 	}
 	return ops.Environment.Tasks[0].ID

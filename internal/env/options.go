@@ -26,7 +26,7 @@ const (
 
 // normalise checks the options that need no pack, and spells them as the engine does.
 func normalise(o *episode.Options) error {
-	split, ok := choice.Match(cmp.Or(o.Split, cases.Splits[0]), cases.Splits)
+	split, ok := choice.Match(cmp.Or(o.Split, cases.Train), cases.Splits)
 	if !ok {
 		return &OptionError{"split", choice.Unknown("split", o.Split, cases.Splits)}
 	}

@@ -52,15 +52,15 @@ func For(p *pack.Pack) *Model {
 func train(p *pack.Pack) *Model {
 	m, deck := &Model{}, cases.NewSurvey(p).Deck(&cases.Recipe{})
 	for _, t := range p.Imported {
-		if t.Split == cases.Splits[0] {
+		if t.Split == cases.Train {
 			m.learn(Ticket{Subject: t.Subject, Body: t.Text}, cases.KeyOf(t))
 		}
 	}
-	if len(deck.Strata(cases.Splits[0], false)) == 0 {
+	if len(deck.Strata(cases.Train, false)) == 0 {
 		return m
 	}
 	for seed := range int64(lessons) {
-		c := deck.Draw(cases.Order{Split: cases.Splits[0], Salt: lessonSalt, Seed: seed, Noise: 0.5})
+		c := deck.Draw(cases.Order{Split: cases.Train, Salt: lessonSalt, Seed: seed, Noise: 0.5})
 		m.learn(Ticket{Subject: c.Ticket.Subject, Body: c.Ticket.Body, Account: c.Ticket.Account}, c.Key)
 	}
 	return m

@@ -14,7 +14,7 @@ const (
 
 // assess warns of what would make a comparison on the pack meaningless.
 func (im *Import) assess() {
-	if n := im.Splits[pack.Splits[2]]; n < fewTickets {
+	if n := im.Splits[pack.Test]; n < fewTickets {
 		im.warn("The test split has only %d of the tickets, so a score will have a wide interval.", n)
 	}
 	if len(im.Labels) == 1 {
@@ -28,7 +28,7 @@ func (im *Import) assess() {
 		trials = append(trials, &trial{name: "category", of: func(t *pack.ImportedTicket) string { return t.Category }})
 	}
 	// The tickets are in the order of their hashes, so train comes first, and either end is a fair sample.
-	trained := im.Splits[pack.Splits[0]]
+	trained := im.Splits[pack.Train]
 	for i, t := range im.tickets {
 		if i >= min(trained, mostLessons) && i < max(trained, len(im.tickets)-mostLessons) {
 			continue

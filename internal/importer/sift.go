@@ -74,11 +74,11 @@ func (im *Import) split(drafts []*draft) {
 	for i, d := range drafts {
 		switch { // the first and the last see to it that a handful of tickets has both train and test
 		case i == 0 || i < len(drafts)-1 && d.hash[0] < trainBelow:
-			d.Split = pack.Splits[0]
+			d.Split = pack.Train
 		case i < len(drafts)-1 && d.hash[0] < validationBelow:
-			d.Split = pack.Splits[1]
+			d.Split = pack.Validation
 		default:
-			d.Split = pack.Splits[2]
+			d.Split = pack.Test
 		}
 		im.Splits[d.Split]++
 		im.tickets = append(im.tickets, &d.ImportedTicket)

@@ -17,8 +17,15 @@ import (
 	"ticketgym/internal/choice"
 )
 
-// Splits lists the splits. The first is the default.
-var Splits = []string{"train", "validation", "test"}
+// The splits.
+const (
+	Train      = "train"
+	Validation = "validation"
+	Test       = "test"
+)
+
+// Splits lists them.
+var Splits = []string{Train, Validation, Test}
 
 // An ImportedTicket is a real ticket, with the labels that its team gave it. Its text is never a template.
 type ImportedTicket struct {
