@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os/signal"
 	"strings"
+	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -54,6 +56,11 @@ type Context struct {
 	context.Context
 	In       io.Reader
 	Out, Err io.Writer
+}
+
+// interruptible ends when the user, or whatever started the process, asks it to stop.
+func (ctx *Context) interruptible() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx.Context, syscall.SIGINT, syscall.SIGTERM)
 }
 
 // printJSON writes one line.

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"path/filepath"
 	"slices"
 
@@ -24,7 +23,7 @@ type evalCmd struct {
 	RunFlags
 }
 
-func (c *evalCmd) Run(ctx *Context, line *kong.Context) (err error) {
+func (c *evalCmd) Run(ctx *Context, line *kong.Context) error {
 	given, shown := givenFlags(line), &progress{out: ctx.Err}
 	if c.Resume != "" {
 		if err := c.restore(given); err != nil {
@@ -39,20 +38,7 @@ func (c *evalCmd) Run(ctx *Context, line *kong.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	db, err := store.Open(c.DB)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	w, err := c.begin(db, run)
-	if err != nil {
-		return err
-	}
-	jobs, err := player.Remaining(w.Reader, cases)
-	if err != nil {
-		return err
-	}
-	return c.complete(ctx, line, db, w, jobs, shown)
+	return c.carryOut(ctx, line, run, shown, func(done *store.Reader) ([]eval.Job, error) { return player.Remaining(done, cases) })
 }
 
 func (c *evalCmd) player(ctx *Context, given flagSet, shown *progress) (p *eval.Player, cases []episode.Options, err error) {

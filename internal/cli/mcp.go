@@ -2,8 +2,6 @@ package cli
 
 import (
 	"log/slog"
-	"os/signal"
-	"syscall"
 
 	"ticketgym/internal/episode"
 	"ticketgym/internal/server"
@@ -28,7 +26,7 @@ func (c *mcpCmd) Run(ctx *Context) error {
 	if err != nil {
 		return err
 	}
-	running, stop := signal.NotifyContext(ctx.Context, syscall.SIGINT, syscall.SIGTERM)
+	running, stop := ctx.interruptible()
 	defer stop()
 	options := c.options(task, "", "")
 	options.Trial = c.Trial

@@ -24,7 +24,7 @@ type rescoreCmd struct {
 	RunFlags
 }
 
-func (c *rescoreCmd) Run(ctx *Context, line *kong.Context) (err error) {
+func (c *rescoreCmd) Run(ctx *Context, line *kong.Context) error {
 	from, err := store.Resolve(c.DB, c.From)
 	if err != nil {
 		return err
@@ -41,20 +41,7 @@ func (c *rescoreCmd) Run(ctx *Context, line *kong.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	db, err := store.Open(c.DB)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	w, err := c.begin(db, run)
-	if err != nil {
-		return err
-	}
-	jobs, err := player.RemainingRescores(from, w.Reader)
-	if err != nil {
-		return err
-	}
-	return c.complete(ctx, line, db, w, jobs, shown)
+	return c.carryOut(ctx, line, run, shown, func(done *store.Reader) ([]eval.Job, error) { return player.RemainingRescores(from, done) })
 }
 
 func (c *rescoreCmd) gym(run store.Run) (*env.Gym, error) {

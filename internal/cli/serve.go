@@ -7,8 +7,6 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"ticketgym/internal/eval"
@@ -104,7 +102,7 @@ func (c *serveCmd) serve(ctx *Context, config server.Config) error {
 	if err != nil {
 		return err
 	}
-	running, stop := signal.NotifyContext(ctx.Context, syscall.SIGINT, syscall.SIGTERM)
+	running, stop := ctx.interruptible()
 	defer stop()
 	context.AfterFunc(running, stop) // a second signal does not wait for calls in flight
 	listeners, err := c.listen(running)

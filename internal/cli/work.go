@@ -3,10 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -32,7 +29,7 @@ func (w Workers) Validate() error {
 
 // work runs jobs until they are done or the user interrupts.
 func (w Workers) work(ctx *Context, jobs []eval.Job, deliver func([]eval.Result) error) error {
-	interruptible, stop := signal.NotifyContext(ctx.Context, os.Interrupt, syscall.SIGTERM)
+	interruptible, stop := ctx.interruptible()
 	defer stop()
 	return eval.Work(interruptible, jobs, w.Concurrency, deliver)
 }
@@ -51,6 +48,24 @@ type RunFlags struct {
 	Name   string `help:"The run's name. Default: made up."`
 	Resume string `help:"Finish this run, with its own settings." placeholder:"RUN"`
 	JSON   bool   `help:"Print the summary as JSON."`
+}
+
+// carryOut stores or resumes a run, and does the jobs that remain of it.
+func (f *RunFlags) carryOut(ctx *Context, line *kong.Context, run store.Run, shown *progress, remaining func(done *store.Reader) ([]eval.Job, error)) (err error) {
+	db, err := store.Open(f.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	w, err := f.begin(db, run)
+	if err != nil {
+		return err
+	}
+	jobs, err := remaining(w.Reader)
+	if err != nil {
+		return err
+	}
+	return f.complete(ctx, line, db, w, jobs, shown)
 }
 
 // begin stores a new run, or checks that the one being resumed is the same.
