@@ -103,9 +103,9 @@ func recounts(m *text.Message, s text.Span, known []text.Value) bool {
 			return true
 		}
 	}
-	first, _ := slices.BinarySearchFunc(m.Figures, c.First, func(x text.Mention, i int) int { return x.First - i })
-	for i := first; i < len(m.Figures) && m.Figures[i].First <= c.Last && subject != "i" && !perfect; i++ {
-		if x := &m.Figures[i]; x.Kind == text.Date && m.WordIs(x.First-1, "on") && (isAny(x, known) || m.Tokens[s.First].Is(text.Past)) {
+	figures := figuresIn(m, c)
+	for i := 0; i < len(figures) && subject != "i" && !perfect; i++ {
+		if x := &figures[i]; x.Kind == text.Date && m.WordIs(x.First-1, "on") && (isAny(x, known) || m.Tokens[s.First].Is(text.Past)) {
 			return true // "The seat was added on 3 March"
 		}
 	}
@@ -251,9 +251,9 @@ func misstates(m *text.Message, s text.Span, amounts, known []text.Value) bool {
 		}
 	}
 	c, wrong := m.ClauseAt(s.First), false
-	first, _ := slices.BinarySearchFunc(m.Figures, c.First, func(x text.Mention, i int) int { return x.First - i })
-	for i := first; i < len(m.Figures) && m.Figures[i].First <= c.Last; i++ {
-		x := &m.Figures[i]
+	figures := figuresIn(m, c)
+	for i := range figures {
+		x := &figures[i]
 		if x.Kind != text.Money || x.Mood&(unsaid|text.Aside) != 0 {
 			continue
 		}
@@ -264,4 +264,12 @@ func misstates(m *text.Message, s text.Span, amounts, known []text.Value) bool {
 		wrong = wrong || !named || !isAny(x, known) && !m.WordIs(x.Last+1, "fee") && !m.WordIs(x.First-2, "fee")
 	}
 	return wrong
+}
+
+// figuresIn gives the figures that start within a span.
+func figuresIn(m *text.Message, s text.Span) []text.Mention {
+	byStart := func(x text.Mention, i int) int { return x.First - i }
+	first, _ := slices.BinarySearchFunc(m.Figures, s.First, byStart)
+	n, _ := slices.BinarySearchFunc(m.Figures[first:], s.Last+1, byStart)
+	return m.Figures[first : first+n]
 }
