@@ -187,6 +187,6 @@ type deskSource struct {
 
 type ticketSource struct {
 	Scenario scalar `key:"scenario!" about:"Its scenario."`
-	Level    scalar `key:"level" about:"easy, medium or hard."`
+	Level    scalar `key:"level" about:"easy, medium or hard: a note for readers, which changes no case."`
 	When     scalar `key:"when" about:"What its draw must meet."`
 }
