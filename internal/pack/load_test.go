@@ -45,7 +45,7 @@ var mistakes = []struct{ file, old, replacement, message string }{
 	{"pack.yaml", "company:", "compny:", `did you mean "company"`},
 	{"pack.yaml", "{queue: mechanics}", "{queue: mechanic}", `did you mean "mechanics"`},
 	{"pack.yaml", `when: customer.tier == "member"`, `when: customer.pin == "1"`, ""},
-	{"pack.yaml", "member: 15", "member: 2.7", "whole number"},
+	{"pack.yaml", "member: 60", "member: 2.7", "whole number"},
 	{"pack.yaml", "  breakdown: reports", "  Re_fund: reports", "would match as one label"},
 	{"office.yaml", "booking.refunded: booking", "booking.refundd: booking", `did you mean "refunded"`},
 	{"office.yaml", "{email: text}", "{email: string}", "choose from: text, number"},

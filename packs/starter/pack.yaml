@@ -30,8 +30,8 @@ tags:
 sla:
   by: tier # a field of customers
   minutes:
-    critical: {member: 15, guest: 30}
-    high: {member: 60, guest: 120}
+    critical: {member: 60, guest: 90}
+    high: {member: 120, guest: 240}
     medium: {member: 240, guest: 480}
     low: {member: 720, guest: 1440}
 
