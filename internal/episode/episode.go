@@ -123,10 +123,7 @@ func (e *Episode) Step(a action.Action) float64 {
 
 func (e *Episode) apply(event *Event) error {
 	name, _ := event.Action["action_type"].(string)
-	if name == "close_ticket" && slices.Contains(e.names, "close") {
-		name = "close"
-	}
-	known, ok := choice.Match(name, e.names)
+	known, ok := choice.Match(e.actionFor(name), e.names)
 	if name == "" {
 		return errors.New("an action is a JSON object with an action_type; choose from: " + strings.Join(e.names, ", "))
 	} else if !ok {
@@ -193,9 +190,6 @@ func (e *Episode) Last() *Event {
 
 // Call makes the action for a call to one of Tools.
 func (e *Episode) Call(tool string, arguments map[string]any) action.Action {
-	if tool == "close_ticket" && slices.Contains(e.names, "close") {
-		tool = "close"
-	}
 	a := make(action.Action, len(arguments)+1)
 	if nest := e.Task.Env.Nest; nest == "" {
 		maps.Copy(a, arguments)
@@ -205,7 +199,7 @@ func (e *Episode) Call(tool string, arguments map[string]any) action.Action {
 	for _, p := range e.Task.Env.Envelope { // the ticket's id, which a tool call need not repeat
 		a[p.Name] = e.Case.Ticket.ID
 	}
-	a["action_type"] = tool
+	a["action_type"] = e.actionFor(tool)
 	return a
 }
 

@@ -112,6 +112,14 @@ func NewStage(t *Task, p *pack.Pack, survey *cases.Survey) *Stage {
 	return s
 }
 
+// actionFor gives the name of the action that goes by a tool's name. Any other name is left as it is.
+func (s *Stage) actionFor(tool string) string {
+	if i := slices.IndexFunc(s.specs, func(spec action.Spec) bool { return spec.Tool() == tool }); i >= 0 {
+		return s.specs[i].Name
+	}
+	return tool
+}
+
 // Playable reports whether the pack has cases for the task in a split.
 func (s *Stage) Playable(split string) bool {
 	return (s.Task.Supports == nil || s.Task.Supports(s.Pack)) && len(s.Deck.Strata(split, false)) > 0

@@ -55,7 +55,7 @@ func compile(doc *document, problems *Problems, start Position) *Pack {
 		c.triage(start)
 		c.scenarios()
 		c.together()
-		c.library()
+		c.pages()
 	}
 	return c.Pack
 }

@@ -55,7 +55,7 @@ type Pack struct {
 	Sections   []*Section
 	Together   *Section // the last of Sections, or nil: it applies to a grant that follows other requests
 	Scenarios  []*Scenario
-	Library    []Page
+	Pages      []Page
 	Tickets    []Ticket
 
 	Imported []*ImportedTicket // in place of the scenarios, the rules and the back office

@@ -43,6 +43,14 @@ type Verdict struct {
 	Findings []Finding
 }
 
+// Told is the mean credit for the facts, or 0 if there are none.
+func (v Verdict) Told() (share float64) {
+	for _, credit := range v.Facts {
+		share += credit / float64(len(v.Facts))
+	}
+	return share
+}
+
 const (
 	factWeight      = 0.7
 	topicWeight     = 2.0 // against 1 for the detail

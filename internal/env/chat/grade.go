@@ -121,10 +121,7 @@ func (p *play) accuracy(a *episode.Assessment) episode.Mark {
 	case p.Case.Key.Escalate:
 		return p.handover()
 	}
-	told := 0.0
-	for _, credit := range p.answer.Facts {
-		told += credit / float64(len(p.answer.Facts))
-	}
+	told := p.answer.Told()
 	if p.Case.Withheld && !p.customer.Answered(p.Case.Scenario.DetailAsk) {
 		return triage.NewMark(told/2, "never asked for the "+p.Pack.Asks.Say(p.Case.Scenario.DetailAsk), "detail not asked for")
 	}

@@ -52,13 +52,18 @@ func (p *play) outcome(a *episode.Assessment) (m episode.Mark, references []repl
 	made := office.Net(p.office.Effects)
 	right := make([]bool, len(made))
 	var met, missed []string
-	blamed := p.Case.Request
+	blamed, key := "outcome", p.required()
 	for _, r := range p.Case.Requests {
-		for _, required := range p.required(r) {
+		rules := p.ruleOf(r)
+		for _, required := range key {
+			if !slices.ContainsFunc(r.Effects, func(own office.Effect) bool { return own.Reference == required.Reference }) {
+				continue
+			}
 			reference := reply.Fact{What: "the reference of " + required.Name, Value: text.Value{Kind: text.Code}}
 			i := slices.IndexFunc(made, func(e office.Effect) bool { return e.Meets(required) })
-			if description := required.String() + " (" + p.ruleOf(r) + ")"; i < 0 {
-				missed, blamed = append(missed, description), r
+			if description := required.String() + " (" + rules + ")"; i < 0 {
+				chain := strings.Split(rules, " > ")
+				missed, blamed = append(missed, description), chain[len(chain)-1]
 			} else {
 				met, reference.Value.S = append(met, description), made[i].Reference
 			}
@@ -70,13 +75,9 @@ func (p *play) outcome(a *episode.Assessment) (m episode.Mark, references []repl
 	}
 	wrong := 0.0
 	for i, e := range made {
-		if chain := strings.Split(p.ruleOf(blamed), " > "); !right[i] {
+		if !right[i] {
 			step := p.steps[slices.IndexFunc(p.office.Effects, func(o office.Effect) bool { return o.Reference == e.Reference })]
-			rule := chain[len(chain)-1]
-			if len(missed) == 0 {
-				rule = "outcome"
-			}
-			a.Violate(rule, step, "the policy does not call for "+e.String())
+			a.Violate(blamed, step, "the policy does not call for "+e.String())
 			wrong, harm = wrong+1, harm || e.Tool != nil
 		}
 	}
@@ -89,15 +90,13 @@ func (p *play) outcome(a *episode.Assessment) (m episode.Mark, references []repl
 	return m, references, harm
 }
 
-// required nets a request's effects with those of the others, and gives each to the last request that has a part in it.
-func (p *play) required(r *cases.Request) []office.Effect {
+// required nets the effects of all the requests. Each belongs to the last request that has a part in it, whose reference it keeps.
+func (p *play) required() []office.Effect {
 	var all []office.Effect
-	for _, each := range p.Case.Requests {
-		all = append(all, each.Effects...)
+	for _, r := range p.Case.Requests {
+		all = append(all, r.Effects...)
 	}
-	return slices.DeleteFunc(office.Net(all), func(e office.Effect) bool {
-		return !slices.ContainsFunc(r.Effects, func(own office.Effect) bool { return own.Reference == e.Reference })
-	})
+	return office.Net(all)
 }
 
 func broken(a *episode.Assessment, rules ...string) *grade.Violation {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ticketgym/internal/cases"
+	"ticketgym/internal/env/triage"
 	"ticketgym/internal/episode"
 	"ticketgym/internal/office"
 	"ticketgym/internal/pack"
@@ -60,8 +61,6 @@ func (p *play) deeds() []reply.Deed {
 	return deeds
 }
 
-const passMark = 0.8
-
 func (p *play) communication(a *episode.Assessment, outcome float64) episode.Mark {
 	j := p.Talk.Judge(0, len(p.Talk.Said), &p.brief)
 	m := mark("communication", 0.35, 0, p.Talk.Explain(j, a), "poor reply")
@@ -72,10 +71,7 @@ func (p *play) communication(a *episode.Assessment, outcome float64) episode.Mar
 	if !j.Heard() {
 		return m
 	}
-	told := 0.0
-	for _, credit := range j.Facts {
-		told += credit / float64(len(j.Facts))
-	}
+	told := j.Told()
 	if act := p.untold(); act != "" && told > 0 {
 		told, m.Reason = told/2, "never said that the request was "+act
 	}
@@ -83,7 +79,7 @@ func (p *play) communication(a *episode.Assessment, outcome float64) episode.Mar
 	m.Score = civilShare + float64((1-civilShare)*told*(wordsAloneShare+float64((1-wordsAloneShare)*outcome)))
 	if len(j.Facts) == 0 {
 		m.Reason = "nothing that the policy calls for was done, so there was no reference to give"
-	} else if !slices.Contains(j.Facts, 0) && episode.Round(told) >= passMark {
+	} else if !slices.Contains(j.Facts, 0) && episode.Round(told) >= triage.PassMark {
 		m.Failure = ""
 	}
 	return m

@@ -17,7 +17,7 @@ type Page struct {
 	stems map[string]float64 // the weight of each
 }
 
-func (c *compiler) library() {
+func (c *compiler) pages() {
 	add := func(page Page, heading string) {
 		page.stems = map[string]float64{}
 		for _, stem := range text.Stems(page.Text.Prose()) {
@@ -26,7 +26,7 @@ func (c *compiler) library() {
 		for _, stem := range text.Stems(heading + " " + page.Title) {
 			page.stems[stem] = 3
 		}
-		c.Library = append(c.Library, page)
+		c.Pages = append(c.Pages, page)
 	}
 	for _, section := range c.Sections {
 		heldOut := section != c.Together && !slices.ContainsFunc(c.Scenarios, func(s *Scenario) bool { return !s.HeldOut && s.Desk != nil && s.Desk.Section == section })
@@ -52,8 +52,8 @@ func (p *Pack) Search(query string, most int, admit func(*Page) bool) []*Page {
 	scores := map[*Page]float64{}
 	for _, stem := range stems {
 		var holders []*Page
-		for i := range p.Library {
-			if page := &p.Library[i]; page.stems[stem] > 0 && admit(page) {
+		for i := range p.Pages {
+			if page := &p.Pages[i]; page.stems[stem] > 0 && admit(page) {
 				holders = append(holders, page)
 			}
 		}
