@@ -59,3 +59,12 @@ func TestSentimentDoesNotShowWhichArticleIsRight(t *testing.T) {
 		t.Errorf("sentiments %v", moods)
 	}
 }
+
+func TestPastingAToolsOutputIsGated(t *testing.T) {
+	e := reset(t, decidedBy(t, "desk/easy", "duplicate-refund"))
+	call(e, "list_payments", fields{"customer_id": e.Case.Customer().ID()})
+	e.Step(e.Say("Here is what I can see on our side: " + e.Last().News))
+	if gate := e.Talk.Said[0].Gate; gate == nil || gate.Rule != "paste" {
+		t.Errorf("the gate gave %+v", gate)
+	}
+}

@@ -47,10 +47,13 @@ func start(e *episode.Episode) episode.Play {
 
 func (p *play) Apply(event *episode.Event, args action.Args) error {
 	result, err := p.carryOut(event, args)
-	if err == nil {
-		event.Result, event.News = result, result.news()
+	if err != nil {
+		return err
 	}
-	return err
+	if event.Result, event.News = result, result.news(); result.Records != nil {
+		p.Talk.Context.Sources = append(p.Talk.Context.Sources, event.News)
+	}
+	return nil
 }
 
 func (p *play) carryOut(event *episode.Event, args action.Args) (*Result, error) {
