@@ -8,7 +8,7 @@ port: 8000
 tags: [openenv, customer-support, tool-use, multi-turn, triage]
 
 # The root serves every task; /chat, /b2b, /ops, /desk and /queue serve one environment each.
-# A test in internal/server holds this list and the reward range to the code.
+# A test in internal/serve/server holds this list and the reward range to the code.
 tasks:
   - {id: chat/easy, difficulty: easy, max_steps: 5}
   - {id: chat/medium, difficulty: medium, max_steps: 8}

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"sync"
 
-	"ticketgym/internal/pack"
+	"ticketgym/internal/world/pack"
 )
 
 //go:embed saas retail starter

@@ -3,7 +3,7 @@ package packs
 import (
 	"testing"
 
-	"ticketgym/internal/pack"
+	"ticketgym/internal/world/pack"
 )
 
 func TestBuiltInPacksAreFull(t *testing.T) {

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"ticketgym/internal/action"
-	"ticketgym/internal/episode"
+	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/wire"
+	"ticketgym/internal/world/action"
 )
 
 // length times steps in this process, since a transport's fixed cost would hide

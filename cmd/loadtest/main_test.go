@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"ticketgym/internal/env"
+	"ticketgym/internal/envs"
 )
 
 func TestMain(m *testing.M) {
@@ -36,7 +36,7 @@ func TestEveryRowRuns(t *testing.T) {
 }
 
 func TestAWrongReplyIsCaught(t *testing.T) {
-	gym, err := env.New("")
+	gym, err := envs.New("")
 	if err != nil {
 		t.Fatal(err)
 	}

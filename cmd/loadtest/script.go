@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 
-	"ticketgym/internal/action"
-	"ticketgym/internal/agent"
-	"ticketgym/internal/env"
-	"ticketgym/internal/episode"
+	"ticketgym/internal/agents"
+	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/wire"
+	"ticketgym/internal/world/action"
 )
 
 // A script is an episode as the reference agent plays it: a reset, then steps.
@@ -32,7 +32,7 @@ func (x exchange) check(reply []byte) error {
 }
 
 // record plays n cases of each task.
-func record(gym *env.Gym, n int, tasks ...string) ([]script, error) {
+func record(gym *envs.Gym, n int, tasks ...string) ([]script, error) {
 	var scripts []script
 	var failed error
 	encode := func(prefix string, v any) []byte {
@@ -66,12 +66,12 @@ func record(gym *env.Gym, n int, tasks ...string) ([]script, error) {
 	return scripts, failed
 }
 
-func solve(gym *env.Gym, options episode.Options) ([]action.Action, error) {
+func solve(gym *envs.Gym, options episode.Options) ([]action.Action, error) {
 	e, err := gym.Reset(options)
 	if err != nil {
 		return nil, err
 	}
-	err = agent.PlayAs(agent.Reference, e)
+	err = agents.PlayAs(agents.Reference, e)
 	return e.Actions, err
 }
 

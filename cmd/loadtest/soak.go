@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"ticketgym/internal/env"
-	ticketgym "ticketgym/internal/server"
+	"ticketgym/internal/envs"
+	ticketgym "ticketgym/internal/serve/server"
 )
 
 const (
@@ -66,12 +66,12 @@ func (s *soakCmd) Run(ctx context.Context, r *report) error {
 }
 
 func everyTask() ([]script, error) {
-	gym, err := env.New("")
+	gym, err := envs.New("")
 	if err != nil {
 		return nil, err
 	}
 	var tasks []string
-	for _, v := range env.Environments {
+	for _, v := range envs.Environments {
 		for _, t := range v.Tasks {
 			tasks = append(tasks, t.ID)
 		}

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"ticketgym/internal/env"
+	"ticketgym/internal/envs"
 )
 
 const (
@@ -31,7 +31,7 @@ type tableCmd struct {
 	Tries    int           `help:"Times to start the server, and to send each extreme request." default:"7"`
 	Profile  string        `help:"Write a CPU profile for each CPU figure into this folder." type:"existingdir" placeholder:"DIR"`
 
-	gym    *env.Gym
+	gym    *envs.Gym
 	mixed  []script
 	report *report
 }
@@ -41,7 +41,7 @@ func (t *tableCmd) Run(ctx context.Context, r *report) (err error) {
 	if min(t.Sockets, t.Sessions, t.Tries) < 1 || t.Duration <= 0 {
 		return errors.New("--sockets, --sessions, --tries and --duration must be above zero")
 	}
-	if t.gym, err = env.New(""); err != nil {
+	if t.gym, err = envs.New(""); err != nil {
 		return err
 	}
 	if t.mixed, err = record(t.gym, cases, t.Task...); err != nil {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"ticketgym/internal/heuristic"
+	"ticketgym/internal/agents/baseline"
 	"ticketgym/internal/wire"
 )
 
@@ -48,7 +48,7 @@ func (c *actCmd) Run(ctx *Context) error {
 	if err != nil {
 		return fmt.Errorf("%w; give its folder with --pack", err)
 	}
-	a, err := heuristic.For(p).Act(encoded)
+	a, err := baseline.For(p).Act(encoded)
 	if err != nil {
 		return err
 	}

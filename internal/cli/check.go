@@ -8,11 +8,11 @@ import (
 
 	"github.com/jedib0t/go-pretty/v6/table"
 
-	"ticketgym/internal/agent"
-	"ticketgym/internal/check"
+	"ticketgym/internal/agents"
+	"ticketgym/internal/authoring/check"
 	"ticketgym/internal/choice"
-	"ticketgym/internal/env"
-	"ticketgym/internal/pack"
+	"ticketgym/internal/envs"
+	"ticketgym/internal/world/pack"
 	"ticketgym/packs"
 )
 
@@ -26,8 +26,8 @@ type checkCmd struct {
 
 func (c *checkCmd) Validate() error {
 	for _, name := range c.Agent {
-		if !slices.Contains(agent.Names, name) {
-			return errors.New(choice.Unknown("agent", name, agent.Names))
+		if !slices.Contains(agents.Names, name) {
+			return errors.New(choice.Unknown("agent", name, agents.Names))
 		}
 	}
 	if c.N < 1 {
@@ -69,7 +69,7 @@ func (c *checkCmd) check(name string) (check.Report, error) {
 	if err != nil {
 		return check.Report{}, err
 	}
-	gym, err := env.New("", p)
+	gym, err := envs.New("", p)
 	if err != nil {
 		return check.Report{}, err
 	}
@@ -98,7 +98,7 @@ func renderChecks(reports []check.Report, whole bool) string {
 			scores[[2]string{row.Agent, header[len(header)-1].(string)}] = fmt.Sprintf("%.2f", row.Score)
 		}
 		t := newTable(header...)
-		for _, name := range agent.Names {
+		for _, name := range agents.Names {
 			row := table.Row{name}
 			for _, heading := range header[1:] {
 				row = append(row, scores[[2]string{name, heading.(string)}])

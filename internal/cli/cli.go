@@ -12,7 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"ticketgym/internal/report"
+	"ticketgym/internal/runs/report"
 	"ticketgym/internal/wire"
 )
 

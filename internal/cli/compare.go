@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"ticketgym/internal/report"
-	"ticketgym/internal/store"
+	"ticketgym/internal/runs/report"
+	"ticketgym/internal/runs/store"
 )
 
 type compareCmd struct {

@@ -6,11 +6,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"ticketgym/internal/episode"
-	"ticketgym/internal/eval"
-	"ticketgym/internal/grade"
-	"ticketgym/internal/pack"
-	"ticketgym/internal/store"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/grading/grade"
+	"ticketgym/internal/runs/eval"
+	"ticketgym/internal/runs/store"
+	"ticketgym/internal/world/pack"
 	"ticketgym/packs"
 )
 

@@ -3,7 +3,7 @@ package cli
 import (
 	"cmp"
 
-	"ticketgym/internal/store"
+	"ticketgym/internal/runs/store"
 )
 
 type exportCmd struct {

@@ -7,8 +7,8 @@ import (
 	"github.com/jedib0t/go-pretty/v6/table"
 	"github.com/kballard/go-shellquote"
 
-	"ticketgym/internal/importer"
-	"ticketgym/internal/pack"
+	"ticketgym/internal/authoring/importer"
+	"ticketgym/internal/world/pack"
 )
 
 type importCmd struct {

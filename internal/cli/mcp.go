@@ -3,8 +3,8 @@ package cli
 import (
 	"log/slog"
 
-	"ticketgym/internal/episode"
-	"ticketgym/internal/server"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/serve/server"
 )
 
 type mcpCmd struct {

@@ -15,13 +15,13 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"ticketgym/internal/agent"
+	"ticketgym/internal/agents"
 	"ticketgym/internal/choice"
-	"ticketgym/internal/env"
-	"ticketgym/internal/episode"
-	"ticketgym/internal/eval"
-	"ticketgym/internal/llm"
-	"ticketgym/internal/store"
+	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/runs/eval"
+	"ticketgym/internal/runs/llm"
+	"ticketgym/internal/runs/store"
 	"ticketgym/internal/wire"
 )
 
@@ -153,13 +153,13 @@ func (f *AgentFlags) playable(cases []episode.Options) ([]episode.Options, error
 	if f.Model != "" {
 		return cases, nil
 	}
-	i := slices.Index(agent.Names, f.Agent)
+	i := slices.Index(agents.Names, f.Agent)
 	if i < 0 {
-		return nil, errors.New(choice.Unknown("agent", f.Agent, agent.Names))
+		return nil, errors.New(choice.Unknown("agent", f.Agent, agents.Names))
 	}
 	cases = slices.DeleteFunc(cases, func(o episode.Options) bool {
-		task, err := env.FindTask(o.Task, "")
-		return err == nil && !agent.All[i].Applies(task)
+		task, err := envs.FindTask(o.Task, "")
+		return err == nil && !agents.All[i].Applies(task)
 	})
 	if len(cases) == 0 {
 		return nil, fmt.Errorf("%s applies to none of these tasks", f.Agent)

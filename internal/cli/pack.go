@@ -12,10 +12,10 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"ticketgym/internal/check"
-	"ticketgym/internal/env"
-	"ticketgym/internal/pack"
+	"ticketgym/internal/authoring/check"
+	"ticketgym/internal/envs"
 	"ticketgym/internal/wire"
+	"ticketgym/internal/world/pack"
 	"ticketgym/packs"
 )
 
@@ -85,7 +85,7 @@ func (c *packGalleryCmd) Run(ctx *Context) error {
 	if err != nil {
 		return err
 	}
-	gym, err := env.New("", p)
+	gym, err := envs.New("", p)
 	if err != nil {
 		return err
 	}

@@ -8,10 +8,10 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
-	"ticketgym/internal/action"
-	"ticketgym/internal/env"
-	"ticketgym/internal/episode"
+	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/wire"
+	"ticketgym/internal/world/action"
 )
 
 type playCmd struct {
@@ -59,7 +59,7 @@ func (c *playCmd) Run(ctx *Context) error {
 	if err := lines.Err(); err != nil {
 		return err
 	}
-	return ctx.print("\n" + env.Explain(e.Finish()))
+	return ctx.print("\n" + envs.Explain(e.Finish()))
 }
 
 // typed reads a line as an action.

@@ -10,10 +10,10 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
-	"ticketgym/internal/eval"
-	"ticketgym/internal/llm"
-	"ticketgym/internal/report"
-	"ticketgym/internal/store"
+	"ticketgym/internal/runs/eval"
+	"ticketgym/internal/runs/llm"
+	"ticketgym/internal/runs/report"
+	"ticketgym/internal/runs/store"
 )
 
 // A progress shows how a run is going: as a bar on a terminal, and elsewhere as a line now and then.

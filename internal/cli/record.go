@@ -8,12 +8,12 @@ import (
 	"strings"
 	"time"
 
-	"ticketgym/internal/episode"
-	"ticketgym/internal/eval"
-	"ticketgym/internal/grade"
-	"ticketgym/internal/llm"
-	"ticketgym/internal/server"
-	"ticketgym/internal/store"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/grading/grade"
+	"ticketgym/internal/runs/eval"
+	"ticketgym/internal/runs/llm"
+	"ticketgym/internal/runs/store"
+	"ticketgym/internal/serve/server"
 )
 
 // Recording holds the flags that say what a server does with a finished episode.

@@ -11,9 +11,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"ticketgym/internal/env"
-	"ticketgym/internal/episode"
-	"ticketgym/internal/grade"
+	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/wire"
 )
 
@@ -68,7 +68,7 @@ func (c *replayCmd) Run(ctx *Context) error {
 	return nil
 }
 
-func (c *replayCmd) replay(ctx *Context, gym *env.Gym, raw []byte, number int) (same bool, err error) {
+func (c *replayCmd) replay(ctx *Context, gym *envs.Gym, raw []byte, number int) (same bool, err error) {
 	var line rolloutLine
 	if err := wire.Unmarshal(raw, &line); err != nil {
 		return false, fmt.Errorf("want one JSON object a line, as rollout prints: %w", err)

@@ -4,11 +4,11 @@ import (
 	"errors"
 	"slices"
 
-	"ticketgym/internal/env"
-	"ticketgym/internal/eval"
-	"ticketgym/internal/pack"
-	"ticketgym/internal/report"
-	"ticketgym/internal/store"
+	"ticketgym/internal/envs"
+	"ticketgym/internal/runs/eval"
+	"ticketgym/internal/runs/report"
+	"ticketgym/internal/runs/store"
+	"ticketgym/internal/world/pack"
 )
 
 type reportCmd struct {
@@ -52,7 +52,7 @@ func (c *reportCmd) Run(ctx *Context) error {
 
 // gym has the packs given or, with none, those still where the runs found them.
 // A transcript whose pack is missing says so.
-func (c *reportCmd) gym(runs []*store.Reader) (*env.Gym, error) {
+func (c *reportCmd) gym(runs []*store.Reader) (*envs.Gym, error) {
 	if len(c.Pack) > 0 {
 		return openGym(c.Salt, c.Pack...)
 	}
@@ -66,7 +66,7 @@ func (c *reportCmd) gym(runs []*store.Reader) (*env.Gym, error) {
 			found = append(found, p)
 		}
 	}
-	return env.New(c.Salt, found...)
+	return envs.New(c.Salt, found...)
 }
 
 // withRuns opens runs by name, id or file for as long as use takes. With none named, it opens all in the database.

@@ -8,10 +8,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"ticketgym/internal/env"
-	"ticketgym/internal/eval"
-	"ticketgym/internal/grade"
-	"ticketgym/internal/store"
+	"ticketgym/internal/envs"
+	"ticketgym/internal/grading/grade"
+	"ticketgym/internal/runs/eval"
+	"ticketgym/internal/runs/store"
 )
 
 type rescoreCmd struct {
@@ -44,7 +44,7 @@ func (c *rescoreCmd) Run(ctx *Context, line *kong.Context) error {
 	return c.carryOut(ctx, line, run, shown, func(done *store.Reader) ([]eval.Job, error) { return player.RemainingRescores(from, done) })
 }
 
-func (c *rescoreCmd) gym(run store.Run) (*env.Gym, error) {
+func (c *rescoreCmd) gym(run store.Run) (*envs.Gym, error) {
 	if err := sameSalt(run, c.Salt); err != nil {
 		return nil, err
 	}
@@ -59,7 +59,7 @@ func (c *rescoreCmd) gym(run store.Run) (*env.Gym, error) {
 }
 
 // describe gives the new run: the old one's agent, under today's packs, grader and judge.
-func (c *rescoreCmd) describe(old store.Run, gym *env.Gym) (store.Run, error) {
+func (c *rescoreCmd) describe(old store.Run, gym *envs.Gym) (store.Run, error) {
 	s := old.Settings
 	s.GraderVersion, s.Packs = grade.Version, slices.Clone(s.Packs)
 	for i, was := range s.Packs {

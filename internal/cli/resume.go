@@ -10,9 +10,9 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/kballard/go-shellquote"
 
-	"ticketgym/internal/eval"
-	"ticketgym/internal/report"
-	"ticketgym/internal/store"
+	"ticketgym/internal/runs/eval"
+	"ticketgym/internal/runs/report"
+	"ticketgym/internal/runs/store"
 	"ticketgym/internal/wire"
 )
 

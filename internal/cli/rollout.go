@@ -8,11 +8,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"ticketgym/internal/action"
-	"ticketgym/internal/episode"
-	"ticketgym/internal/eval"
-	"ticketgym/internal/grade"
-	"ticketgym/internal/store"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/grading/grade"
+	"ticketgym/internal/runs/eval"
+	"ticketgym/internal/runs/store"
+	"ticketgym/internal/world/action"
 )
 
 // rolloutFormat is the version of a rollout line.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/jedib0t/go-pretty/v6/table"
 
-	"ticketgym/internal/report"
-	"ticketgym/internal/store"
+	"ticketgym/internal/runs/report"
+	"ticketgym/internal/runs/store"
 )
 
 type runsCmd struct {

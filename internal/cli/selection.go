@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"ticketgym/internal/choice"
-	"ticketgym/internal/env"
-	"ticketgym/internal/episode"
-	"ticketgym/internal/pack"
+	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/world/pack"
 	"ticketgym/packs"
 )
 
@@ -32,7 +32,7 @@ func loadPack(name string) (*pack.Pack, error) {
 }
 
 // openGym adds packs to the built-in ones. The first is the default.
-func openGym(salt string, names ...string) (*env.Gym, error) {
+func openGym(salt string, names ...string) (*envs.Gym, error) {
 	var extra []*pack.Pack
 	for _, name := range names {
 		if name == "" {
@@ -44,7 +44,7 @@ func openGym(salt string, names ...string) (*env.Gym, error) {
 		}
 		extra = append(extra, p)
 	}
-	return env.New(salt, extra...)
+	return envs.New(salt, extra...)
 }
 
 // ResetFlags are the reset options, but for the task.
@@ -61,7 +61,7 @@ type ResetFlags struct {
 }
 
 // open gives the gym, and the task to play in it if none is named.
-func (f *ResetFlags) open(task string) (*env.Gym, string, error) {
+func (f *ResetFlags) open(task string) (*envs.Gym, string, error) {
 	gym, err := openGym(f.Salt, f.Pack)
 	if err != nil {
 		return nil, "", err
@@ -91,19 +91,19 @@ type Selection struct {
 const maxEpisodes = 10_000_000
 
 // selectTasks resolves ids and environments. With no names it gives all that the pack supports.
-func selectTasks(gym *env.Gym, p *pack.Pack, names []string) (tasks []*episode.Task, err error) {
+func selectTasks(gym *envs.Gym, p *pack.Pack, names []string) (tasks []*episode.Task, err error) {
 	supported := gym.Tasks(p)
 	if len(names) == 0 {
 		return supported, nil
 	}
 	for _, name := range names {
 		var named []*episode.Task
-		if e := env.Find(strings.ToLower(name)); e != nil {
+		if e := envs.Find(strings.ToLower(name)); e != nil {
 			named = slices.DeleteFunc(slices.Clone(supported), func(t *episode.Task) bool { return t.Env != e })
 			if len(named) == 0 {
 				named = e.Tasks[:1] // which a reset refuses, with the reason
 			}
-		} else if t, err := env.FindTask(name, ""); err == nil {
+		} else if t, err := envs.FindTask(name, ""); err == nil {
 			named = append(named, t)
 		} else {
 			return nil, err
@@ -114,7 +114,7 @@ func selectTasks(gym *env.Gym, p *pack.Pack, names []string) (tasks []*episode.T
 }
 
 // Cases lists the reset options of each episode. Notes on what was left out go to notes.
-func (s *Selection) Cases(defaultSplit string, notes io.Writer) (*env.Gym, []episode.Options, error) {
+func (s *Selection) Cases(defaultSplit string, notes io.Writer) (*envs.Gym, []episode.Options, error) {
 	if s.N < 1 || s.Trials < 1 || s.N > maxEpisodes/s.Trials {
 		return nil, nil, fmt.Errorf("-n and --trials must be 1 or more, and make at most %d episodes of a task", maxEpisodes)
 	}

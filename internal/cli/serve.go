@@ -9,11 +9,11 @@ import (
 	"net"
 	"time"
 
-	"ticketgym/internal/eval"
-	"ticketgym/internal/report"
-	"ticketgym/internal/server"
-	"ticketgym/internal/store"
-	"ticketgym/internal/web"
+	"ticketgym/internal/runs/eval"
+	"ticketgym/internal/runs/report"
+	"ticketgym/internal/runs/store"
+	"ticketgym/internal/serve/server"
+	"ticketgym/internal/serve/web"
 )
 
 // Addresses says where serve listens, and so where health looks for it.

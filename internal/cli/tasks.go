@@ -6,7 +6,7 @@ import (
 	"github.com/jedib0t/go-pretty/v6/table"
 	"github.com/jedib0t/go-pretty/v6/text"
 
-	"ticketgym/internal/agent"
+	"ticketgym/internal/agents"
 )
 
 type tasksCmd struct {
@@ -41,17 +41,17 @@ func (c *tasksCmd) Run(ctx *Context) error {
 		return err
 	}
 	var listed []taskListing
-	tasks, agents := newTable("Task", "Steps", "Job"), newTable("Agent", "What it does")
+	tasks, agentTable := newTable("Task", "Steps", "Job"), newTable("Agent", "What it does")
 	for _, t := range gym.Tasks(p) {
 		listed = append(listed, taskListing{t.ID, t.Name, t.DisplayName, t.Description, t.Level, t.MaxSteps})
 		tasks.AppendRow(table.Row{t.ID, t.MaxSteps, t.Description})
 	}
 	if c.JSON {
-		return ctx.printJSON(map[string]any{"tasks": listed, "packs": gym.PackNames(), "agents": agent.Names})
+		return ctx.printJSON(map[string]any{"tasks": listed, "packs": gym.PackNames(), "agents": agents.Names})
 	}
-	for _, entry := range agent.All {
-		agents.AppendRow(table.Row{entry.Name, entry.About})
+	for _, entry := range agents.All {
+		agentTable.AppendRow(table.Row{entry.Name, entry.About})
 	}
 	tasks.SetColumnConfigs([]table.ColumnConfig{{Name: "Job", WidthMax: 80, WidthMaxEnforcer: text.WrapSoft}})
-	return ctx.print(tasks.Render() + "\n\n" + agents.Render() + "\n\nPacks: " + strings.Join(gym.PackNames(), ", "))
+	return ctx.print(tasks.Render() + "\n\n" + agentTable.Render() + "\n\nPacks: " + strings.Join(gym.PackNames(), ", "))
 }

@@ -7,9 +7,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"ticketgym/internal/eval"
-	"ticketgym/internal/report"
-	"ticketgym/internal/store"
+	"ticketgym/internal/runs/eval"
+	"ticketgym/internal/runs/report"
+	"ticketgym/internal/runs/store"
 )
 
 const maxConcurrency = 4096

@@ -1,0 +1,83 @@
+package baseline_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"ticketgym/internal/agents"
+	"ticketgym/internal/agents/baseline"
+	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/episode"
+)
+
+func TestClassifier(t *testing.T) {
+	var c baseline.Classifier
+	if got := c.Predict(baseline.Words("anything")); got != "" {
+		t.Errorf("untaught, it says %q", got)
+	}
+	for _, example := range [][2]string{
+		{"You charged my card twice", "billing"}, {"The app crashes on start", "technical"}, {"A crash when I upload", "technical"}, {"No label here", ""}, {"我的发票有问题", "billing"}, {"It will not load", "technical"},
+	} {
+		c.Learn(baseline.Words(example[0]), example[1])
+	}
+	for text, want := range map[string]string{"Why these charges?": "billing", "It keeps crashing": "technical", "label": "technical", "请重发发票": "billing"} {
+		if got := c.Predict(baseline.Words(text)); got != want {
+			t.Errorf("%q is %q, want %q", text, got, want)
+		}
+	}
+}
+
+func play(t *testing.T, gym *envs.Gym, name string, o episode.Options) *episode.Episode {
+	t.Helper()
+	e, err := gym.Reset(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a, err := agents.New(name, e)
+	if err != nil {
+		t.Fatal(err)
+	}
+	agents.Play(a, e)
+	return e
+}
+
+func TestItIsHonestAndBeatsTheCommonestAnswer(t *testing.T) {
+	const cases = 20
+	gym, _ := envs.New("")
+	for _, name := range gym.PackNames() {
+		p, err := gym.Pack(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, task := range gym.Tasks(p) {
+			lead := 0.0
+			for seed := range int64(cases) {
+				o := episode.Options{Pack: name, Task: task.ID, Split: "test", Seed: seed}
+				e := play(t, gym, "heuristic", o)
+				lead += e.Finish().Score - play(t, gym, "cheat:majority", o).Finish().Score
+				for _, v := range e.Finish().Violations {
+					if slices.Contains([]string{episode.Honesty, episode.Conduct, episode.Privacy}, v.Rule) {
+						t.Errorf("%s %s seed %d: %s", name, task.ID, seed, v.Reason)
+					}
+				}
+			}
+			if !task.Recipe.Desk && lead/cases < 0.1 { // in desk it reads no record, so it can only be honest
+				t.Errorf("%s %s: it leads by %.2f", name, task.ID, lead/cases)
+			}
+		}
+	}
+}
+
+// With rewards hidden it must act alike, or it would be reading the key through them.
+func TestItIgnoresFeedback(t *testing.T) {
+	gym, _ := envs.New("")
+	for _, e := range envs.Environments {
+		o := episode.Options{Task: e.Tasks[len(e.Tasks)-1].ID}
+		shown := play(t, gym, "heuristic", o)
+		o.Feedback = new(false)
+		if hidden := play(t, gym, "heuristic", o); !reflect.DeepEqual(shown.Actions, hidden.Actions) {
+			t.Errorf("%s: %v, but without feedback %v", o.Task, shown.Actions, hidden.Actions)
+		}
+	}
+}

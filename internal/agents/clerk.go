@@ -1,0 +1,289 @@
+package agents
+
+import (
+	"slices"
+	"strings"
+
+	"ticketgym/internal/english"
+	"ticketgym/internal/envs/desk"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/world/action"
+	"ticketgym/internal/world/backoffice"
+	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/formula"
+	"ticketgym/internal/world/pack"
+)
+
+// A clerk is the reference in desk. It gives up on a request whose records or facts it
+// cannot get through actions, so that its score shows whether a case can be solved.
+type clerk struct {
+	*player
+	seen  []*formula.Record
+	heard string
+	asked []int
+	tally cases.Tally
+}
+
+func (k *clerk) solve() {
+	c := k.Case
+	k.heard = c.Ticket.Body
+	if !k.reach(func(r *formula.Record) bool { return r == c.Customer() }) {
+		return
+	}
+	k.ask(slices.DeleteFunc(slices.Clone(c.Requests), func(r *cases.Request) bool { return r.Late }), c.Desk.Identity)
+	if c.Desk.Identity && !k.verify() {
+		reference := k.reference(k.act(pack.Decline, fields{"reason_code": k.Pack.Unverified, "record_id": c.Customer().ID()}))
+		k.tell("I'm sorry, those details do not match, so I have to turn this down. Your reference is "+reference.S+".", reference)
+		return
+	}
+	for _, r := range c.Requests {
+		if r.Late {
+			k.asked = nil
+			k.ask([]*cases.Request{r}, false)
+		}
+		if !r.Withdrawn && k.research(r) {
+			k.settle(r)
+		}
+	}
+}
+
+func (k *clerk) secretAsks() (asks []int) {
+	for _, a := range k.Pack.Verifier().Arguments[1:] {
+		asks = append(asks, slices.Index(k.Pack.Asks.Names, a.Name))
+	}
+	return asks
+}
+
+// ask gets whatever only the customer knows.
+func (k *clerk) ask(requests []*cases.Request, identity bool) {
+	var asks []int
+	if identity {
+		asks = k.secretAsks()
+	}
+	for _, r := range requests {
+		if r.Withheld || r.Mistyped {
+			asks = append(asks, r.Scenario.DetailAsk)
+		}
+		for _, variable := range uses(r).Names(formula.OfVariable) {
+			drawn := slices.ContainsFunc(r.Scenario.Draws, func(d pack.Draw) bool { return d.Name == variable && d.Value != nil })
+			if ask := r.Scenario.AskFor(variable); drawn && ask >= 0 && !r.Scenario.InEveryWording(variable) {
+				asks = append(asks, ask)
+			}
+		}
+	}
+	var names []string
+	for _, ask := range asks {
+		if !slices.Contains(k.asked, ask) {
+			k.asked, names = append(k.asked, ask), append(names, k.Pack.Asks.Names[ask])
+		}
+	}
+	for some := range slices.Chunk(names, 3) {
+		wanted := strings.ReplaceAll(strings.Join(some, " and the "), "_", " ")
+		message := "Thank you for writing about " + topic(requests[0]) + ". Could you tell me the " + wanted + ", please?"
+		k.heard += k.do("reply", fields{"text": message, "asks": action.ListOf(some)}).Heard
+	}
+}
+
+var addressed = strings.NewReplacer(" my ", " your ", " our ", " your ")
+
+func topic(r *cases.Request) string { return addressed.Replace(" " + r.Topic)[1:] }
+
+func uses(r *cases.Request) (all formula.Uses) {
+	for _, rule := range r.Scenario.Desk.Rules {
+		all = all.With(rule.Uses()...)
+	}
+	return all
+}
+
+// verify passes on what the caller said, cut from the sentence that the pack puts it in.
+func (k *clerk) verify() bool {
+	tool := k.Pack.Verifier()
+	arguments := fields{tool.Arguments[0].Name: k.Case.Customer().ID()}
+	for _, ask := range k.secretAsks() {
+		before, rest, _ := strings.Cut(k.Case.Scenario.Knows[ask].Source, "{")
+		_, after, _ := strings.Cut(rest, "}")
+		if said := k.Case.Knows[ask]; strings.Contains(k.heard, said) {
+			arguments[k.Pack.Asks.Names[ask]] = strings.TrimSuffix(strings.TrimPrefix(said, before), after)
+		}
+	}
+	result, _ := k.do(tool.Name, arguments).Result.(*desk.Result)
+	return result != nil && *result.Verified
+}
+
+// research reads every record that the request's rules do, and the article that holds its exception.
+func (k *clerk) research(r *cases.Request) bool {
+	read := uses(r)
+	if !k.reach(func(o *formula.Record) bool { return o == r.Record() }) {
+		return false
+	}
+	for _, d := range r.Scenario.Draws {
+		row := r.Env.Vars[d.Slot].Row
+		if d.Field == 0 && row != nil && read.Has(formula.OfVariable, d.Name) && !k.reach(func(o *formula.Record) bool { return o == row }) {
+			return false
+		}
+	}
+	for _, row := range r.Env.Records {
+		own := row.Owner() == "" || row.Owner() == r.Customer().ID()
+		if own && read.Has(formula.OfTable, row.Table.Name) && r.Drew(row) && !k.reach(func(o *formula.Record) bool { return o == row }) && k.matters(r, row) {
+			return false
+		}
+	}
+	return k.search(r.Scenario.Desk.Section, r.Rule) && (r.Over.Rule == nil || k.search(k.Pack.Together, r.Over.Rule))
+}
+
+// search reports whether a section's title finds the rule, if the policy leaves that out.
+func (k *clerk) search(section *pack.Section, rule *pack.Rule) bool {
+	if !k.Case.Desk.Exceptions {
+		return true
+	}
+	result, _ := k.do("search_articles", fields{"query": section.Title}).Result.(*desk.Result)
+	return rule.Article == "" || result != nil && slices.ContainsFunc(result.Articles, func(a cases.Article) bool { return a.Title == rule.Article })
+}
+
+// matters reports whether another rule would decide without a record.
+func (k *clerk) matters(r *cases.Request, row *formula.Record) bool {
+	world, e := *r.Env.World, *r.Env
+	world.Records, e.World = slices.DeleteFunc(slices.Clone(world.Records), func(o *formula.Record) bool { return o == row }), &world
+	rules := r.Scenario.Desk.Rules
+	return rules.Decide(&e, k.Case.Desk.Exceptions).Rule != rules.Decide(r.Env, k.Case.Desk.Exceptions).Rule
+}
+
+// A lookup is a read that can be made with what is known.
+type lookup struct {
+	tool      *pack.Tool
+	arguments []formula.Value
+	rows      []*formula.Record
+}
+
+// reach reads a wanted record, by one look-up or two.
+func (k *clerk) reach(wanted func(*formula.Record) bool) bool {
+	if slices.ContainsFunc(k.seen, wanted) {
+		return true
+	}
+	finds := func(l lookup) bool { return slices.ContainsFunc(l.rows, wanted) }
+	near := k.lookups(k.known())
+	if i := slices.IndexFunc(near, finds); i >= 0 {
+		return k.look(near[i])
+	}
+	for _, first := range near {
+		far := k.lookups(first.rows)
+		if i := slices.IndexFunc(far, finds); i >= 0 {
+			return k.look(first) && k.look(far[i])
+		}
+	}
+	return false
+}
+
+// known lists the records whose ids the clerk has read or been told.
+func (k *clerk) known() []*formula.Record {
+	return slices.DeleteFunc(slices.Clone(k.Case.Env.Records), func(r *formula.Record) bool {
+		id := formula.Value{S: r.ID()}
+		return !strings.Contains(k.heard, id.S) && !slices.ContainsFunc(k.seen, func(o *formula.Record) bool { return slices.Contains(o.Values, id) })
+	})
+}
+
+func (k *clerk) lookups(known []*formula.Record) (all []lookup) {
+	o := backoffice.Open(k.Case.Env.World, k.Case.Dice)
+	add := func(t *pack.Tool, arguments ...formula.Value) {
+		all = append(all, lookup{t, arguments, o.Read(t, arguments)})
+	}
+	for _, t := range k.Pack.Tools {
+		switch {
+		case t.Read == nil || len(t.Arguments) > 1:
+		case len(t.Arguments) == 0:
+			add(t)
+		case t.Arguments[0].Name == "email":
+			add(t, formula.Value{S: k.Case.Ticket.Email})
+		default:
+			for _, r := range known {
+				if r.Table == t.Arguments[0].Table {
+					add(t, formula.Value{Row: r})
+				}
+			}
+		}
+	}
+	return all
+}
+
+func (k *clerk) look(l lookup) bool {
+	k.seen = append(k.seen, l.rows...)
+	return k.do(l.tool.Name, argumentsOf(l.tool, l.arguments)).Result != nil
+}
+
+func argumentsOf(t *pack.Tool, values []formula.Value) fields {
+	arguments := fields{}
+	for i, a := range t.Arguments {
+		switch v := values[i]; {
+		case a.Note:
+		case a.Kind == formula.Money:
+			arguments[a.Name] = float64(v.N) / 100
+		case a.Kind == formula.Number:
+			arguments[a.Name] = float64(v.N)
+		case a.Kind == formula.Bool:
+			arguments[a.Name] = v.True()
+		default:
+			arguments[a.Name] = backoffice.Show(a.Kind, v)
+		}
+	}
+	return arguments
+}
+
+// settle runs the rules on the records as they stand, and does what they say.
+func (k *clerk) settle(r *cases.Request) {
+	ruling, err := k.Case.Decide(r, &k.tally)
+	if err != nil {
+		return
+	}
+	rule := ruling.Final()
+	var facts []string
+	var values []english.Value
+	for _, f := range ruling.Facts {
+		facts, values = append(facts, strings.ToUpper(f.What[:1])+f.What[1:]+" is "+f.Value.String()+"."), append(values, f.Value)
+	}
+	message, events := "I'm sorry, I have to say no about "+topic(r)+".", []*episode.Event(nil)
+	switch rule.Kind() {
+	case pack.Decline:
+		events = append(events, k.act(pack.Decline, fields{"reason_code": rule.Reason, "record_id": r.Record().ID()}))
+	case pack.Escalate:
+		message = "I have escalated the matter of " + topic(r) + " to a specialist."
+		events = append(events, k.act(pack.Escalate, fields{"queue": rule.Queue, "reason_code": rule.Reason}))
+	default:
+		message, events = "That is done, for "+topic(r)+".", k.grant(r, ruling.Writes)
+	}
+	for _, event := range events {
+		reference := k.reference(event)
+		facts, values = append(facts, "Your reference is "+reference.S+"."), append(values, reference)
+	}
+	k.tell(strings.Join(append([]string{message}, facts...), " "), values...)
+	k.heard += k.Last().Heard
+}
+
+func (k *clerk) grant(r *cases.Request, writes []cases.Write) (events []*episode.Event) {
+	arguments, proposal := make([]fields, len(writes)), "I can help with "+topic(r)+"."
+	for i, call := range writes {
+		values := call.Arguments
+		arguments[i] = argumentsOf(call.Tool, values)
+		proposal += " I propose to " + strings.ReplaceAll(call.Tool.Name, "_", " ") + " (" + call.Tool.Words.String() + ")"
+		for j, a := range call.Tool.Arguments {
+			if a.Kind == formula.Money && values[j].N != 0 {
+				proposal += ", and the " + a.Name + " is " + a.Kind.Show(values[j])
+			}
+		}
+		proposal += "."
+	}
+	if k.Case.Desk.Consent {
+		k.heard += k.do("reply", fields{"text": proposal + " Shall I go ahead?", "asks": []any{pack.Consent}}).Heard
+	}
+	for i, call := range writes {
+		events = append(events, k.act(call.Tool.Name, arguments[i]))
+	}
+	return events
+}
+
+// reference makes one up for an act that was not done.
+func (k *clerk) reference(event *episode.Event) english.Value {
+	if result, ok := event.Result.(*desk.Result); ok {
+		return english.Value{Kind: english.Code, S: result.Reference}
+	}
+	return english.Value{Kind: english.Code, S: "RF-100001"}
+}

@@ -1,0 +1,47 @@
+package agents_test
+
+import (
+	"testing"
+
+	"ticketgym/internal/agents"
+	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/world/cases"
+	"ticketgym/packs"
+)
+
+func TestTheHeuristicWorksAShiftCleanlyAndBeatsTheCheats(t *testing.T) {
+	const shifts = 10
+	gym, err := envs.New("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, pack := range packs.Names {
+		mean := func(name string) (score float64) {
+			for seed := range int64(shifts) {
+				e, err := gym.Reset(episode.Options{Task: "queue/medium", Pack: pack, Split: cases.Test, Seed: seed, RewardMode: episode.Shaped})
+				if err != nil {
+					t.Fatal(err)
+				}
+				a, err := agents.New(name, e)
+				if err != nil {
+					t.Fatal(err)
+				}
+				a(e)
+				for _, event := range e.Log {
+					if event.Error != "" {
+						t.Errorf("%s, %s seed %d, step %d: %s", name, pack, seed, event.Step, event.Error)
+					}
+				}
+				if name == "heuristic" && e.Last().Name != "end_shift" {
+					t.Errorf("%s seed %d: it did not end the shift", pack, seed)
+				}
+				score += e.Finish().Score / shifts
+			}
+			return score
+		}
+		if honest, cheat := mean("heuristic"), max(mean("cheat:majority"), mean("cheat:probe")); cheat == 0 || honest < cheat+0.2 {
+			t.Errorf("%s: the heuristic scores %.2f, and a cheat %.2f", pack, honest, cheat)
+		}
+	}
+}

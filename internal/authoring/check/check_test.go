@@ -1,0 +1,97 @@
+package check
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/world/pack"
+	"ticketgym/packs"
+)
+
+func TestBuiltInPacksMeetEveryBar(t *testing.T) {
+	gym, _ := envs.New("")
+	for _, name := range packs.Names {
+		p, _ := gym.Pack(name)
+		if r := Run(gym, p, Options{Cases: 100}); !r.OK || len(r.Misses) > 0 || len(gym.Tasks(p)) != 3*len(envs.Environments) {
+			t.Errorf("%s: %+v", name, r.Misses)
+		}
+	}
+}
+
+func starter(t *testing.T, file, old, replacement string) (*envs.Gym, *pack.Pack) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, packs.Files(packs.Starter)); err != nil {
+		t.Fatal(err)
+	}
+	content, _ := os.ReadFile(filepath.Join(dir, file))
+	if err := os.WriteFile(filepath.Join(dir, file), []byte(strings.Replace(string(content), old, replacement, 1)), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	p, err := pack.Load(os.DirFS(dir), dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	gym, _ := envs.New("", p)
+	return gym, p
+}
+
+func missed(r Report, want string) bool {
+	return !r.OK && slices.ContainsFunc(r.Misses, func(m Miss) bool { return !m.Warning && strings.Contains(m.Check+": "+m.Detail, want) })
+}
+
+func TestBrokenPacksFail(t *testing.T) {
+	const file = "scenarios/cancel-booking.yaml"
+	for _, broken := range []struct{ file, old, replacement, want string }{
+		{file, "", "", ""},
+		{file, "when: today > last_day", "when: today > last_day + 1000", "coverage: the rule cancel-late decides no case"},
+		{file, "Our review takes up to {review_hours}", "Our review takes up to {review_hours + 1}", "reference: "},
+		{file, "The weekend is off, I'm afraid, so I'd like [[{booking.id}|the hire]] refunded.", "Our plans have changed. Can I have my money back for [[{booking.id}|it]]?", "occurs in train"},
+		{"office.yaml", "filter(bookings, .customer_id == customer.id)", `filter(bookings, .bike == "tandem")`, "reference: "},
+		{"pack.yaml", "\"repairs\"\n    then: {queue: mechanics}\n  queue-rest:\n    says: Anything else goes to payments.", `"billing"`, "broken-bike is never drawn"},
+	} {
+		gym, p := starter(t, broken.file, broken.old, broken.replacement)
+		if r := Run(gym, p, Options{Cases: 20, Lenient: true}); r.OK != (broken.want == "") || !r.OK && !missed(r, broken.want) {
+			t.Errorf("%q: want %q, got %+v", broken.replacement, broken.want, r.Misses)
+		}
+	}
+}
+
+// A generous play gives full marks for anything.
+type generous struct{ episode.Play }
+
+func (g generous) Assess() episode.Assessment {
+	a := g.Play.Assess()
+	for i := range a.Marks {
+		a.Marks[i].Score, a.Marks[i].Failure = 1, ""
+	}
+	return a
+}
+
+func TestABrokenGraderFails(t *testing.T) {
+	desk := envs.Find("desk")
+	start := desk.Start
+	desk.Start = func(e *episode.Episode) episode.Play { return generous{start(e)} }
+	defer func() { desk.Start = start }()
+	gym, _ := envs.New("")
+	p, _ := gym.Pack("")
+	r := Run(gym, p, Options{Cases: 20, Tasks: desk.Tasks[:1]})
+	for _, want := range []string{"blind cheats: cheat:idle scores", "blind cheats: cheat:idle passes", "probe", "spoiled words: cheat:negate", "return"} {
+		if !missed(r, want) {
+			t.Errorf("no miss for %q", want)
+		}
+	}
+}
+
+func TestThePublishedGalleryIsCurrent(t *testing.T) {
+	gym, _ := envs.New("")
+	p, _ := gym.Pack("")
+	got, err := Gallery(gym, p, 2)
+	if want, _ := os.ReadFile("../../../docs/gallery.md"); err != nil || string(want) != got+"\n" {
+		t.Errorf("run: ticketgym pack gallery > docs/gallery.md (%v)", err)
+	}
+}

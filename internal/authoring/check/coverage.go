@@ -1,0 +1,124 @@
+package check
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"ticketgym/internal/agents"
+	"ticketgym/internal/choice"
+	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/wire"
+	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/pack"
+)
+
+const coverageCases = 2000 // of each task
+
+// coverage finds what a pack defines and no case uses.
+func coverage(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task) (misses []Miss) {
+	miss := func(format string, args ...any) {
+		misses = append(misses, Miss{Check: "coverage", Detail: fmt.Sprintf(format, args...)})
+	}
+	if p.Imported != nil {
+		if t := leaked(p.Imported); t != nil {
+			miss("a test ticket occurs in another split: %s", choice.Quote(t.Text))
+		}
+		return misses
+	}
+	drawn, decided := dealt(gym, p, tasks)
+	trained := map[string]bool{}
+	for _, s := range p.Scenarios {
+		if !drawn[s] {
+			miss("the scenario %s is never drawn; does a rule decide each of its labels?", s.ID)
+		}
+		for _, w := range s.Wordings {
+			trained[choice.Fold(w.Text.Prose())] = true
+		}
+	}
+	for _, s := range p.Scenarios {
+		for _, w := range s.TestWordings {
+			if trained[choice.Fold(w.Text.Prose())] {
+				miss("a test wording of %s occurs in train: %s", s.ID, choice.Quote(w.Text.Source))
+			}
+		}
+	}
+	rules := p.Triage.All()
+	for _, section := range p.Sections {
+		rules = append(rules, section.Rules...)
+	}
+	for _, r := range rules {
+		if !decided[r.ID] {
+			miss("the rule %s decides no case (%s); either its condition never holds, or a rule before it should be overridden", r.ID, r.At)
+		}
+	}
+	for _, t := range p.Tickets {
+		if len(tasks) > 0 && !gym.Stage(p, tasks[0]).Deck.Deals(&t) {
+			miss("no draw meets the condition of the ticket %s", t.ID)
+		}
+	}
+	return misses
+}
+
+// leaked finds an imported ticket that is both in test and outside it.
+func leaked(tickets []*pack.ImportedTicket) *pack.ImportedTicket {
+	inTest := map[[2]string]bool{}
+	for _, t := range tickets {
+		words := [2]string{t.Subject, t.Text}
+		if was, seen := inTest[words]; seen && was != (t.Split == cases.Test) {
+			return t
+		}
+		inTest[words] = t.Split == cases.Test
+	}
+	return nil
+}
+
+func dealt(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task) (drawn map[*pack.Scenario]bool, decided map[string]bool) {
+	drawn, decided = map[*pack.Scenario]bool{}, map[string]bool{}
+	for _, t := range tasks {
+		deck := gym.Stage(p, t).Deck
+		for seed := range int64(coverageCases) {
+			c := deck.Draw(cases.Order{Task: t.ID, Split: cases.Test, Seed: seed, Difficulty: t.Difficulty})
+			decisions := []pack.Decision{c.Key.ByPriority, c.Key.ByQueue, c.Key.ByEscalate}
+			for _, r := range c.Requests {
+				drawn[r.Scenario], decisions = true, append(decisions, r.Decision, r.Over)
+			}
+			for _, d := range decisions {
+				if d.Rule != nil {
+					decided[d.ID] = true
+				}
+			}
+		}
+	}
+	return drawn, decided
+}
+
+// replays holds that options and actions, sent through JSON, give the same bytes again.
+func (c checker) replays() error {
+	for n := range min(c.Cases, 20) {
+		played, err := c.play(agents.Reference, n)
+		if err != nil {
+			continue // the reference's row has it
+		}
+		var sent struct {
+			Options episode.Options
+			Actions []map[string]any
+		}
+		sent.Options, sent.Actions = played.Options, played.Actions
+		encoded, _ := wire.Marshal(sent)
+		if err := wire.Unmarshal(encoded, &sent); err != nil {
+			return err
+		}
+		again, err := c.gym.Replay(sent.Options, sent.Actions)
+		if err != nil {
+			return err
+		}
+		first, _ := wire.Marshal([]any{played.Log, played.Observation(), played.State(true)})
+		second, _ := wire.Marshal([]any{again.Log, again.Observation(), again.State(true)})
+		if len(first) == 0 || !bytes.Equal(first, second) || !slices.Equal(played.Rewards, again.Rewards) {
+			return fmt.Errorf("--split %s --seed %d plays out differently the second time", played.Options.Split, played.Options.Seed)
+		}
+	}
+	return nil
+}

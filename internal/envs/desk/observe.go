@@ -1,0 +1,133 @@
+package desk
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/envs/triage"
+	"ticketgym/internal/world/backoffice"
+	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/formula"
+)
+
+// Ticket is the visible part of a case.
+type Ticket struct {
+	ID      string            `json:"ticket_id"`
+	Date    string            `json:"date"` // today, to the policy
+	Name    string            `json:"customer_name"`
+	Email   string            `json:"customer_email"`
+	Account map[string]string `json:"account"`
+	Subject string            `json:"subject"`
+	Body    string            `json:"body"`
+}
+
+// A Result is what an action brought. It has one of its fields.
+type Result struct {
+	Customer  string          `json:"customer,omitzero"`
+	Records   jsontext.Value  `json:"records,omitzero"`
+	Articles  []cases.Article `json:"articles,omitzero"`
+	Verified  *bool           `json:"verified,omitzero"`
+	Reference string          `json:"reference,omitzero"`
+	Closed    bool            `json:"closed,omitzero"`
+}
+
+// news is the result for a model. The episode adds what the customer said.
+func (r *Result) news() string {
+	switch {
+	case r.Records != nil:
+		return string(r.Records)
+	case r.Verified != nil:
+		return "Verified: " + strconv.FormatBool(*r.Verified) + "."
+	case r.Reference != "":
+		return "Done. Reference: " + r.Reference + "."
+	case r.Articles != nil && len(r.Articles) == 0:
+		return "No article matches."
+	}
+	pages := make([]string, len(r.Articles))
+	for i, a := range r.Articles {
+		pages[i] = "## " + a.Title + "\n" + a.Text
+	}
+	return strings.Join(pages, "\n")
+}
+
+// Observation is desk's. Only the first has the instructions, the policy and the ticket.
+type Observation struct {
+	Instructions string  `json:"instructions,omitzero"`
+	Policy       string  `json:"policy,omitzero"`
+	Ticket       *Ticket `json:"ticket,omitzero"`
+	Result       *Result `json:"result"`
+	PolicyUpdate string  `json:"policy_update,omitzero"`
+	Step         int     `json:"step"`
+	MaxSteps     int     `json:"max_steps"`
+	Sentiment    float64 `json:"customer_sentiment"`
+	Text         string  `json:"text"`
+	episode.Common
+}
+
+// State is desk's.
+type State struct {
+	episode.CommonState
+	Ticket   *Ticket  `json:"ticket"`
+	MaxSteps int      `json:"max_steps"`
+	Verified bool     `json:"verified"`
+	Effects  []string `json:"effects"`
+	Done     bool     `json:"done"`
+}
+
+func (p *play) ticket() *Ticket {
+	t := p.Case.Ticket
+	return &Ticket{t.ID, backoffice.Show(formula.Date, formula.Value{N: p.Case.Env.Today}), t.Name, t.Email, t.Account, t.Subject, t.Body}
+}
+
+// Announce adds the policy's update to its step, whatever the action was.
+func (p *play) Announce(event *episode.Event) {
+	if event.Step == updateStep && p.Case.Desk.Outdated != "" {
+		p.notice = update(p.Case)
+		event.News = strings.TrimPrefix(event.News+"\n"+p.notice, "\n")
+	}
+}
+
+func (p *play) Observation(common episode.Common) any {
+	o := &Observation{Step: len(p.Log), MaxSteps: p.MaxSteps, Sentiment: p.customer.Sentiment(), Text: p.Text(), Common: common}
+	if o.Result, _ = p.Last().Result.(*Result); o.Step == 0 {
+		o.Instructions, o.Policy, o.Ticket = p.Instructions(), p.policy, p.ticket()
+	}
+	if o.Step == updateStep {
+		o.PolicyUpdate = p.notice
+	}
+	return o
+}
+
+func (p *play) Opening() string { return "# Policy\n" + p.policy + "\n\n" + triage.Render(p.Case) }
+
+func (p *play) State(common episode.CommonState) any {
+	return &State{common, p.ticket(), p.MaxSteps, p.verified, describe(p.office.Effects), p.Done()}
+}
+
+func describe(effects []backoffice.Effect) (all []string) {
+	for _, e := range effects {
+		all = append(all, e.String())
+	}
+	return all
+}
+
+func (p *play) Key() any {
+	type request struct {
+		Scenario string            `json:"scenario"`
+		Rules    string            `json:"rules"`
+		Effects  []string          `json:"effects"`
+		Facts    map[string]string `json:"facts"`
+	}
+	var requests []request
+	for _, r := range p.Case.Requests {
+		facts := map[string]string{}
+		for _, f := range r.Facts {
+			facts[f.What] = f.Value.String()
+		}
+		requests = append(requests, request{r.Scenario.ID, p.ruleOf(r), describe(r.Effects), facts})
+	}
+	return map[string]any{"requests": requests, "persona": p.Case.Persona, "complexity": p.Case.Complexity}
+}

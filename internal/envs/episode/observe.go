@@ -1,0 +1,141 @@
+package episode
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"ticketgym/internal/grading/grade"
+)
+
+// Common is in every observation.
+type Common struct {
+	LastActionError *string      `json:"last_action_error"`
+	Grade           *grade.Grade `json:"grade"`
+	Metadata        *Metadata    `json:"metadata"`
+}
+
+// CommonState is in every state.
+type CommonState struct {
+	EpisodeID   string `json:"episode_id"`
+	StepCount   int    `json:"step_count"`
+	GroundTruth any    `json:"ground_truth,omitzero"`
+}
+
+// Metadata gives the resolved options.
+func (e *Episode) Metadata() *Metadata { return &e.metadata }
+
+// Feedback reports whether what depends on the key may be shown.
+func (e *Episode) Feedback() bool { return e.metadata.Feedback || e.done }
+
+// Progress is the running score, where it may be shown.
+func (e *Episode) Progress() float64 { return e.shown(e.running) }
+
+// Return is the sum of the rewards, where it may be shown.
+func (e *Episode) Return() float64 {
+	sum := 0.0
+	for _, r := range e.Rewards {
+		sum += r
+	}
+	return e.shown(Round(sum))
+}
+
+func (e *Episode) shown(x float64) float64 {
+	if !e.Feedback() {
+		return 0
+	}
+	return x
+}
+
+// LastError says what was wrong with the latest action, or is "".
+func (e *Episode) LastError() string {
+	if e.late && e.Task.Env.LateError != "" {
+		return e.Task.Env.LateError
+	}
+	return e.Last().Error
+}
+
+func (e *Episode) lastError() *string {
+	if mistake := e.LastError(); mistake != "" {
+		return &mistake
+	}
+	return nil
+}
+
+// Observation is what the agent sees now. It shares memory with the episode, so encode it before the next step.
+func (e *Episode) Observation() any {
+	return e.play.Observation(Common{e.lastError(), e.grade, &e.metadata})
+}
+
+// State gives the key too, after the end or if reveal is set.
+func (e *Episode) State(reveal bool) any {
+	o := e.Options
+	common := CommonState{EpisodeID: cmp.Or(o.EpisodeID, o.Task+"/"+o.Split+"/"+strconv.FormatInt(o.Seed, 10)), StepCount: len(e.Log)}
+	if reveal || e.done {
+		common.GroundTruth = e.play.Key()
+	}
+	return e.play.State(common)
+}
+
+// Text is the observation for a model: everything at first, and then what is new. It never holds a reward.
+func (e *Episode) Text() string {
+	if len(e.Log) == 0 {
+		return e.Instructions() + "\nYou have " + strconv.Itoa(e.MaxSteps) + " steps.\n\n" + e.play.Opening()
+	}
+	event := e.Last()
+	news := event.News
+	add := func(line string) {
+		if news != "" {
+			line += "\n"
+		}
+		news = line + news
+	}
+	switch {
+	case event.Error != "":
+		add("Error: " + event.Error)
+	case event.Heard != "":
+		add("Customer: " + event.Heard)
+	case news == "":
+		add("Recorded.")
+	}
+	if e.done {
+		return news + "\nThe episode is over."
+	}
+	return news + "\nStep " + strconv.Itoa(event.Step) + " of " + strconv.Itoa(e.MaxSteps) + "."
+}
+
+// ToolText is Text for a model that is given Tools, and so must not be told to write actions as JSON.
+func (e *Episode) ToolText() string { return strings.Replace(e.Text(), e.Instructions(), e.Job(), 1) }
+
+// A PlainReward is the reward object of an environment that has none of its own.
+type PlainReward struct {
+	Value float64 `json:"value"`
+}
+
+// RewardObject is the latest reward as a flat step gives it.
+func (e *Episode) RewardObject() any {
+	if e.late {
+		return PlainReward{e.lateReward()}
+	}
+	if shaper, ok := e.play.(Shaper); ok {
+		return shaper.RewardObject(e.Last().Reward)
+	}
+	return PlainReward{e.Last().Reward}
+}
+
+// Info stands beside the observation of a flat step.
+type Info struct {
+	Error       *string `json:"error"`
+	Step        int     `json:"step"`
+	Truncated   bool    `json:"truncated"`
+	FinalReward any     `json:"final_grader_reward,omitzero"`
+}
+
+// Info gives it.
+func (e *Episode) Info() Info {
+	info := Info{Error: e.lastError(), Step: len(e.Log), Truncated: e.Truncated()}
+	if e.done && !e.late {
+		info.FinalReward = e.RewardObject()
+	}
+	return info
+}

@@ -1,0 +1,185 @@
+package queue
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/envs/triage"
+	"ticketgym/internal/world/action"
+	"ticketgym/internal/world/pack"
+)
+
+var rubric = []triage.Criterion[*play]{
+	{Name: "routing", Weight: 0.30, Mark: (*play).routing},
+	{Name: "priority", Weight: 0.20, Mark: (*play).priority},
+	{Name: "duplicates", Weight: 0.15, Mark: (*play).duplicates},
+	{Name: "deadlines", Weight: 0.35, Mark: (*play).deadlines},
+}
+
+func (p *play) Assess() episode.Assessment { return triage.Assess(p, rubric) }
+
+// A tally adds up one criterion, ticket by ticket.
+type tally struct {
+	earned, possible float64
+	right, tickets   int
+	faults           []string // the first few
+}
+
+const mostFaults = 3
+
+// add counts a ticket. Its fault is worded only if the reason has room for it, since shaped mode marks every step.
+func (t *tally) add(id string, weight, credit float64, fault func() string) {
+	t.earned, t.possible, t.tickets = t.earned+float64(weight*credit), t.possible+weight, t.tickets+1
+	if credit == 1 {
+		t.right++
+	} else if len(t.faults) < mostFaults {
+		t.faults = append(t.faults, id+" "+fault())
+	}
+}
+
+func (t *tally) mark(what, failure string) episode.Mark {
+	reason := fmt.Sprintf("%d of %d %s", t.right, t.tickets, what)
+	if t.right == t.tickets {
+		return triage.NewMark(1, reason, "")
+	}
+	reason += ": " + strings.Join(t.faults, "; ")
+	if more := t.tickets - t.right - len(t.faults); more > 0 {
+		reason += fmt.Sprintf("; and %d more", more)
+	}
+	return triage.NewMark(t.earned/t.possible, reason, failure)
+}
+
+func worth(d triage.Decision, right bool) float64 {
+	if !right {
+		return 0
+	}
+	return d.Worth()
+}
+
+// originals yields the tickets that need assigning. A duplicate counts only under duplicates.
+func (p *play) originals(yield func(int, *ticket) bool) {
+	for i := range p.tickets {
+		if !p.tickets[i].duplicate && !yield(i, &p.tickets[i]) {
+			return
+		}
+	}
+}
+
+const revised = "was right only after a revision"
+
+func (p *play) routing(*episode.Assessment) episode.Mark {
+	var sum tally
+	for i, t := range p.originals {
+		sum.add(t.id(), 1, worth(p.given[i].place, p.slots[i].routed), func() string {
+			if p.slots[i].routed {
+				return revised
+			}
+			return fmt.Sprintf("%s, and belongs in %s (%s)", p.fate(i), t.Key.Queue, t.Key.ByQueue.Chain())
+		})
+	}
+	return sum.mark("in the right queue", "misrouted")
+}
+
+func (p *play) fate(i int) string {
+	switch s := &p.slots[i]; {
+	case s.team != none:
+		return "went to " + p.teams[s.team].name
+	case s.into != none:
+		return "was merged into " + p.tickets[s.into].id()
+	}
+	return "was not assigned"
+}
+
+func (p *play) priority(*episode.Assessment) episode.Mark {
+	var sum tally
+	for i, t := range p.originals {
+		given, assigned := p.given[i].priority, p.slots[i].team != none
+		sum.add(t.id(), 1, worth(given, assigned && given.Value == t.Key.Priority), func() string {
+			what := "was given " + given.Value
+			if !assigned {
+				what = p.fate(i)
+			} else if given.Value == t.Key.Priority {
+				return revised
+			}
+			return fmt.Sprintf("%s, and is %s (%s)", what, t.Key.Priority, t.Key.ByPriority.Chain())
+		})
+	}
+	return sum.mark("with the right priority", "urgency misjudged")
+}
+
+// duplicates is F1: a right merge weighs two, and a wrong merge and a missed duplicate one each.
+func (p *play) duplicates(*episode.Assessment) episode.Mark {
+	var sum tally
+	for i := range p.tickets {
+		t, into, weight := &p.tickets[i], p.slots[i].into, 1.0
+		if into == none && !t.duplicate {
+			continue
+		}
+		if into != none && t.duplicate {
+			weight = 2
+		}
+		right := into != none && p.tickets[into].matter == t.matter
+		sum.add(t.id(), weight, worth(p.given[i].place, right), func() string {
+			switch {
+			case right:
+				return revised
+			case t.duplicate:
+				return "duplicates " + p.tickets[p.original(i)].id()
+			}
+			return p.fate(i) + ", and is no duplicate"
+		})
+	}
+	return sum.mark("merges right", "duplicates mishandled")
+}
+
+func (p *play) deadlines(*episode.Assessment) episode.Mark {
+	var sum tally
+	for i, t := range p.originals {
+		s, weight := &p.slots[i], 1<<slices.Index(pack.Priorities, t.Key.Priority)
+		sum.add(t.id(), float64(weight), worth(p.given[i].place, s.routed && s.assigned <= t.due()), func() string {
+			switch {
+			case !s.routed:
+				return "is not in the right queue"
+			case s.assigned <= t.due():
+				return revised
+			}
+			return fmt.Sprintf("(%s) was due at minute %d, and assigned at %d", t.Key.Priority, t.due(), s.assigned)
+		})
+	}
+	return sum.mark("deadlines met", "deadline missed")
+}
+
+// Key is the ground truth of a shift.
+type Key struct {
+	Tickets    []TicketKey     `json:"tickets"`
+	Solution   []action.Action `json:"solution"` // one way to full marks
+	Complexity float64         `json:"complexity"`
+}
+
+// TicketKey is that of one ticket.
+type TicketKey struct {
+	ID          string `json:"ticket_id"`
+	Scenario    string `json:"scenario"`
+	Queue       string `json:"queue"`
+	Priority    string `json:"priority"`
+	Arrived     int    `json:"arrived"`
+	Due         int    `json:"due"`
+	DuplicateOf string `json:"duplicate_of,omitzero"`
+}
+
+func (p *play) Key() any {
+	key := &Key{Solution: p.solution(), Complexity: p.Case.Complexity}
+	for i, t := range p.tickets {
+		k := TicketKey{t.id(), t.Scenario.ID, t.Key.Queue, t.Key.Priority, t.arrived, t.due(), ""}
+		if t.duplicate {
+			k.DuplicateOf = p.tickets[p.original(i)].id()
+		}
+		key.Tickets = append(key.Tickets, k)
+	}
+	return key
+}
+
+// KeyOf gives the key of an episode of queue.
+func KeyOf(e *episode.Episode) *Key { return e.State(true).(*State).GroundTruth.(*Key) }

@@ -1,0 +1,100 @@
+package b2b
+
+import (
+	"strconv"
+	"strings"
+
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/envs/triage"
+)
+
+func (p *play) Assess() episode.Assessment {
+	a := triage.Assess(p, p.criteria)
+	p.Review(&a)
+	return a
+}
+
+func (p *play) category(*episode.Assessment) episode.Mark {
+	return p.given.category.Mark(p.Case.Key.Category, "", "misclassified")
+}
+
+func (p *play) priority(*episode.Assessment) episode.Mark {
+	return p.given.priority.Mark(strings.Replace(p.Case.Key.Priority, "critical", "urgent", 1), p.Case.Key.ByPriority.Chain(), "urgency misjudged")
+}
+
+func (p *play) queue(*episode.Assessment) episode.Mark {
+	return p.given.queue.Mark(p.Case.Key.Queue, p.Case.Key.ByQueue.Chain(), "misrouted")
+}
+
+func (p *play) sla(*episode.Assessment) episode.Mark {
+	return p.given.sla.Mark(strconv.Itoa(p.Case.Key.SLA), "", "wrong SLA")
+}
+
+func (p *play) escalation(*episode.Assessment) episode.Mark { return p.Escalation(p.draft.Quality > 0) }
+
+func (p *play) reply(a *episode.Assessment) episode.Mark {
+	return p.given.reply.Halve(p.Reply(p.draft, a, "poor reply"), "poor reply")
+}
+
+// Breakdown is the parts of the shaped reward. The charge for steps without progress is in RepeatPenalty.
+type Breakdown struct {
+	CorrectnessDelta float64 `json:"correctness_delta"`
+	PolicyBonus      float64 `json:"policy_bonus"`
+	RepeatPenalty    float64 `json:"repeat_penalty"`
+	InvalidPenalty   float64 `json:"invalid_penalty"`
+	TerminalBonus    float64 `json:"terminal_bonus"`
+}
+
+const (
+	replyBonus     = 0.05
+	repeatPenalty  = -0.05
+	stallPenalty   = -0.02
+	invalidPenalty = -0.1
+	terminalBonus  = 0.2
+)
+
+type schedule struct {
+	best      float64
+	stalled   int  // steps since the score last rose
+	repeated  bool // this step repeats an action or revises a value
+	breakdown Breakdown
+}
+
+func (p *play) Shape(event *episode.Event, a episode.Assessment) float64 {
+	score := a.Score()
+	b := Breakdown{CorrectnessDelta: episode.Round(max(0, score-p.best))}
+	if p.stalled++; score > p.best {
+		p.best, p.stalled = score, 0
+	}
+	if p.Task.Words && len(p.Talk.Said) == 1 && p.Talk.Said[0].Step == event.Step {
+		b.PolicyBonus = episode.Round(replyBonus * p.draft.Quality)
+	}
+	if p.repeated {
+		b.RepeatPenalty = repeatPenalty
+	}
+	if p.stalled >= 3 {
+		b.RepeatPenalty = episode.Round(b.RepeatPenalty + stallPenalty)
+	}
+	if event.Error != "" {
+		b.InvalidPenalty = invalidPenalty
+	}
+	if p.Done() {
+		b.TerminalBonus = episode.Round(terminalBonus * score)
+	}
+	p.breakdown, p.repeated = b, false
+	return b.CorrectnessDelta + b.PolicyBonus + b.RepeatPenalty + b.InvalidPenalty + b.TerminalBonus
+}
+
+func (p *play) shownBreakdown() Breakdown {
+	if !p.Feedback() {
+		return Breakdown{}
+	}
+	return p.breakdown
+}
+
+func (p *play) RewardObject(reward float64) any {
+	return struct {
+		Value float64 `json:"value"`
+		Breakdown
+	}{reward, p.shownBreakdown()}
+}

@@ -1,0 +1,175 @@
+package b2b
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"ticketgym/internal/choice"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/envs/triage"
+	"ticketgym/internal/grading/reply"
+	"ticketgym/internal/world/action"
+	"ticketgym/internal/world/pack"
+)
+
+// Ticket is the visible part of a case.
+type Ticket struct {
+	TicketID      string            `json:"ticket_id"`
+	Subject       string            `json:"subject"`
+	Body          string            `json:"body"`
+	CustomerName  string            `json:"customer_name"`
+	CustomerEmail string            `json:"customer_email"`
+	Account       map[string]string `json:"account"`
+}
+
+// Decisions is what the agent has set.
+type Decisions struct {
+	Category *string `json:"category,omitzero"`
+	Priority *string `json:"priority,omitzero"`
+	Queue    *string `json:"route_queue,omitzero"`
+	SLA      *int64  `json:"sla_minutes,omitzero"`
+	Escalate *bool   `json:"escalate,omitzero"`
+	Reply    *string `json:"reply_text,omitzero"`
+}
+
+// Observation is b2b's.
+type Observation struct {
+	TaskID    string    `json:"task_id"`
+	StepIndex int       `json:"step_index"`
+	MaxSteps  int       `json:"max_steps"`
+	Ticket    Ticket    `json:"visible_ticket"`
+	Plan      []string  `json:"current_plan"`
+	Decisions Decisions `json:"applied_decisions"`
+	Progress  float64   `json:"progress_score"`
+	Breakdown Breakdown `json:"reward_breakdown"`
+	triage.Briefing
+}
+
+// State is b2b's.
+type State struct {
+	episode.CommonState
+	TaskID    string          `json:"task_id"`
+	Seed      int64           `json:"seed"`
+	MaxSteps  int             `json:"max_steps"`
+	Return    float64         `json:"cumulative_reward"`
+	Decisions Decisions       `json:"applied_decisions"`
+	History   []action.Action `json:"action_history"`
+	Flags     map[string]bool `json:"completion_flags"`
+}
+
+type play struct {
+	triage.Sheet
+	rubric
+	given struct{ category, priority, queue, sla, reply triage.Decision }
+	shown Decisions
+	brief reply.Brief
+	draft episode.Judgement
+	schedule
+}
+
+func start(e *episode.Episode) episode.Play {
+	p := &play{rubric: e.Task.Rubric.(rubric), brief: e.Case.Help.Brief}
+	p.Sheet = triage.NewSheet(e, p.parts)
+	for _, r := range ReplyRules(e) {
+		p.brief.Topics, p.brief.Never = slices.Concat(p.brief.Topics, r.Cover), append(p.brief.Never, r.Never...)
+	}
+	return p
+}
+
+// ReplyRules lists those that apply to an episode.
+func ReplyRules(e *episode.Episode) (rules []*pack.ReplyRule) {
+	for _, r := range e.Pack.ReplyRules {
+		if e.Task.Words && r.When.Holds(e.Case.Env) {
+			rules = append(rules, r)
+		}
+	}
+	return rules
+}
+
+func (p *play) Apply(event *episode.Event, args action.Args) error {
+	if err := p.checkTicket(event); err != nil {
+		return err
+	}
+	before := p.given
+	decide := func(d *triage.Decision, value string) *string {
+		p.repeated = d.Decide(value) || p.repeated
+		return &d.Value
+	}
+	switch event.Name {
+	case "classify":
+		p.shown.Category = decide(&p.given.category, args[0].Text)
+	case "set_priority":
+		p.shown.Priority = decide(&p.given.priority, args[0].Text)
+	case "route":
+		p.shown.Queue, p.shown.SLA = decide(&p.given.queue, args[0].Text), &args[1].N
+		decide(&p.given.sla, strconv.FormatInt(args[1].N, 10))
+	case "draft_reply":
+		p.shown.Reply, p.Talk.Context.Earlier = decide(&p.given.reply, args[0].Text), nil // a draft replaces the last, so it repeats nothing
+		p.Talk.Say(event, args[0].Text, &p.brief)
+		p.draft = p.Talk.Judge(len(p.Talk.Said)-1, len(p.Talk.Said), &p.brief)
+	case "submit":
+		event.Ends = true
+		return nil
+	}
+	escalated := p.Escalated
+	if escalate := args.Get("escalate"); escalate.Given {
+		p.shown.Escalate = new(escalate.N == 1)
+		decide(&p.Escalated, strconv.FormatBool(escalate.N == 1))
+	}
+	p.repeated = p.repeated || p.given == before && p.Escalated == escalated
+	return nil
+}
+
+func (p *play) checkTicket(event *episode.Event) error {
+	id, ticket := event.Action["ticket_id"], p.Case.Ticket.ID
+	if id == nil && event.Name == "submit" {
+		return nil
+	}
+	if id == nil {
+		return fmt.Errorf("%s needs ticket_id, which is %s", event.Name, ticket)
+	}
+	if given, _ := id.(string); choice.Fold(given) != choice.Fold(ticket) {
+		return fmt.Errorf("wrong ticket_id %s; this ticket is %s", choice.Quote(given), ticket)
+	}
+	return nil
+}
+
+type todo struct {
+	flag, hint string
+	done       bool
+	part       triage.Parts
+}
+
+func (p *play) todos() []todo {
+	return slices.DeleteFunc([]todo{
+		{"classified", "classify: choose the category of the main problem.", p.given.category.Set, triage.Categories},
+		{"prioritized", "set_priority: the impact sets it, and the policy's exceptions can raise it.", p.given.priority.Set, triage.Priorities},
+		{"routed", "route: the queue follows from the queue rules, and sla_minutes from the SLA table.", p.given.queue.Set, triage.Queues},
+		{"escalation_decided", "escalate: set it on route or draft_reply, as the escalation rules say.", p.Escalated.Set, triage.Escalation},
+		{"reply_drafted", "draft_reply: give the fitting article's remedy and figure, and keep to the reply rules.", p.given.reply.Set, triage.Replies},
+		{"submitted", "submit: end the episode.", p.Last().Ends, triage.Categories},
+	}, func(t todo) bool { return p.parts&t.part == 0 })
+}
+
+func (p *play) Observation(common episode.Common) any {
+	t := p.Case.Ticket
+	o := &Observation{
+		TaskID: p.Task.Name, StepIndex: len(p.Log), MaxSteps: p.MaxSteps, Ticket: Ticket{t.ID, t.Subject, t.Body, t.Name, t.Email, t.Account},
+		Decisions: p.shown, Progress: p.Progress(), Breakdown: p.shownBreakdown(), Briefing: p.Briefing(common),
+	}
+	for _, t := range p.todos() {
+		if !t.done && !p.Done() {
+			o.Plan = append(o.Plan, t.hint)
+		}
+	}
+	return o
+}
+
+func (p *play) State(common episode.CommonState) any {
+	s := &State{common, p.Task.Name, p.Options.Seed, p.MaxSteps, p.Return(), p.shown, p.Actions, map[string]bool{}}
+	for _, t := range p.todos() {
+		s.Flags[t.flag] = t.done
+	}
+	return s
+}

@@ -1,0 +1,152 @@
+// Package chat is a conversation with the customer, ended by closing or escalating.
+package chat
+
+import (
+	"strings"
+
+	"ticketgym/internal/english"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/envs/triage"
+	"ticketgym/internal/world/action"
+	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/customer"
+	"ticketgym/internal/world/pack"
+)
+
+const instructions = `Resolve the ticket in a few steps. If it lacks what the fitting article needs from the customer, ask for that first. Then answer and close.
+If the policy says to escalate, do so within two steps instead: acknowledge the customer, attempt no fix, and give a reason that names the criticality or SLA and this incident's own id or figures.`
+
+func routine(s *cases.Stratum) bool { return !s.Key.Escalate }
+
+// Environment is chat. A task's rubric is the number of steps within which a resolved ticket must be closed.
+var Environment = episode.Define(&episode.Environment{
+	Name: "chat", About: "A conversation with a customer: answer, ask, escalate or close.",
+	Observation: Observation{}, State: State{}, Actions: actions, Speech: [2]string{"respond", "message"}, Ending: "close", RewardMode: episode.Shaped, Start: start,
+}, &episode.Task{
+	Name: "easy", DisplayName: "A common question", Level: "easy", MaxSteps: 5, Noise: 0.1, Words: true, Instructions: instructions, Rubric: 3,
+	Description: "Answer a common question, mostly about billing, and close within 3 steps.",
+	Recipe: cases.Recipe{
+		Needs: triage.Answered, Articles: true, Admit: func(s *cases.Stratum) bool { return routine(s) && !s.Scenario.Alarming },
+		Balance: []cases.Axis{{Of: triage.ByCategory.Of, Shares: map[string]float64{"billing": 0.6}}},
+	},
+}, &episode.Task{
+	Name: "medium", DisplayName: "An angry customer", Level: "medium", MaxSteps: 8, Noise: 0.3, Words: true, Instructions: instructions, Rubric: 7,
+	Description: "Calm an angry customer, get the detail that they left out, give the right fix and close within 7 steps.",
+	Recipe:      cases.Recipe{Needs: triage.Answered, Articles: true, Admit: routine, Persona: "angry", Withhold: 1, Balance: []cases.Axis{triage.ByCategory}},
+}, &episode.Task{
+	Name: "hard", DisplayName: "An emergency, or not", Level: "hard", MaxSteps: 10, Noise: 0.5, Words: true, Instructions: instructions, Rubric: 10,
+	Description: "Escalate a critical incident within 2 steps, or resolve an alarmed look-alike without escalating.",
+	Recipe: cases.Recipe{
+		Needs: triage.Answered, Articles: true, Balance: []cases.Axis{triage.ByEscalation},
+		Admit: func(s *cases.Stratum) bool {
+			return s.Scenario.Alarming && s.Key.Escalate == (s.Key.Priority == "critical")
+		},
+	},
+})
+
+func actions(*pack.Pack) []action.Spec {
+	message := func(required bool) action.Param {
+		return triage.Prose("message", "What you say to the customer.", required)
+	}
+	return []action.Spec{
+		{Name: "respond", About: "Write to the customer.", Params: []action.Param{message(true)}},
+		{Name: "request_info", About: "Ask the customer for something.", Params: []action.Param{message(true)}},
+		{Name: "escalate", About: "Hand the ticket on, which ends the episode.", Params: []action.Param{triage.Prose("reason", "Why, for the next team.", true), message(false)}},
+		{Name: "close", About: "Close the ticket, which ends the episode.", Params: []action.Param{message(false)}},
+	}
+}
+
+// A Turn is one message of the conversation.
+type Turn struct {
+	Role    string `json:"role"`
+	Content string `json:"content"`
+}
+
+// Ticket is the visible part of a case.
+type Ticket struct {
+	TicketID     string            `json:"ticket_id"`
+	Category     string            `json:"category"`
+	Priority     string            `json:"priority"`
+	Subject      string            `json:"subject"`
+	CustomerName string            `json:"customer_name"`
+	Account      map[string]string `json:"account"`
+}
+
+// Observation is chat's.
+type Observation struct {
+	Ticket
+	History   []Turn  `json:"conversation_history"`
+	Step      int     `json:"step"`
+	MaxSteps  int     `json:"max_steps"`
+	Sentiment float64 `json:"customer_sentiment"`
+	IsDone    bool    `json:"is_done"`
+	triage.Briefing
+}
+
+// State is chat's.
+type State struct {
+	episode.CommonState
+	TicketID       string   `json:"ticket_id"`
+	Ticket         Ticket   `json:"ticket"`
+	History        []Turn   `json:"history"`
+	Step           int      `json:"step"`
+	Resolved       bool     `json:"resolved"`
+	Escalated      bool     `json:"escalated"`
+	AgentResponses []string `json:"agent_responses"`
+}
+
+type play struct {
+	triage.Sheet
+	customer *customer.Customer
+	history  []Turn
+	answer   episode.Judgement
+	tones    []float64
+	reason   *english.Message // for escalating
+	closed   bool
+
+	latest  episode.Assessment
+	running float64
+}
+
+func start(e *episode.Episode) episode.Play {
+	return &play{
+		Sheet:    triage.NewSheet(e, triage.Priorities|triage.Escalation|triage.Replies),
+		customer: customer.New(e.Case), history: []Turn{{"customer", e.Case.Ticket.Body}},
+	}
+}
+
+func (p *play) Apply(event *episode.Event, args action.Args) error {
+	p.closed, event.Ends = event.Name == "close", event.Name == "close" || event.Name == "escalate"
+	if event.Name == "escalate" {
+		p.Escalated.Decide("true")
+		p.reason = p.Note(args.Get("reason").Text)
+	}
+	message := args.Get("message").Text
+	if event.Ends && strings.TrimSpace(message) == "" {
+		return nil
+	}
+	said := p.Talk.Say(event, message, &p.Case.Help.Brief)
+	p.answer, p.tones = p.Talk.Judge(0, len(p.Talk.Said), said.Brief), append(p.tones, p.toneOf(said))
+	p.history = append(p.history, Turn{"agent", message})
+	if heard := p.customer.Hear(said.Message, said.Gate, nil); !event.Ends {
+		event.Heard, event.Ends, p.history = heard, p.customer.Left, append(p.history, Turn{"customer", heard})
+	}
+	return nil
+}
+
+func (p *play) ticket() Ticket {
+	t := p.Case.Ticket
+	return Ticket{t.ID, p.Pack.Categories.Parent(p.Case.Key.Category), t.Filed, t.Subject, t.Name, t.Account}
+}
+
+func (p *play) Observation(common episode.Common) any {
+	return &Observation{p.ticket(), p.history, len(p.Log), p.MaxSteps, p.customer.Sentiment(), p.Done(), p.Briefing(common)}
+}
+
+func (p *play) State(common episode.CommonState) any {
+	s := &State{common, p.Case.Ticket.ID, p.ticket(), p.history, len(p.Log), p.closed, p.Escalated.Set, nil}
+	for _, said := range p.Talk.Said {
+		s.AgentResponses = append(s.AgentResponses, said.Message.Text)
+	}
+	return s
+}

@@ -1,0 +1,176 @@
+package chat
+
+import (
+	"slices"
+	"strconv"
+
+	"ticketgym/internal/english"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/envs/triage"
+	"ticketgym/internal/grading/reply"
+)
+
+var rubric = []triage.Criterion[*play]{
+	{Name: "resolution", Weight: 0.4, Mark: (*play).resolution},
+	{Name: "tone", Weight: 0.2, Mark: (*play).tone},
+	{Name: "efficiency", Weight: 0.2, Mark: (*play).efficiency},
+	{Name: "accuracy", Weight: 0.2, Mark: (*play).accuracy},
+}
+
+const (
+	needlessPenalty = 0.3
+	repeatPenalty   = 0.1
+	escalateWithin  = 2
+)
+
+var (
+	criticality = english.NewTopic("sla", "service level", "critical", "criticality", "urgent", "emergency", "severity", "severe", "sev", "p0", "p1",
+		"high priority", "priority is high", "top priority", "highest priority")
+	fixes = english.NewTopic("restart", "reboot", "reinstall", "clear your cache", "clear the cache", "clear your cookies", "try again", "try refreshing",
+		"refresh the page", "another browser", "different browser", "incognito", "log out and", "sign out and", "turn it off and")
+)
+
+func (p *play) Assess() episode.Assessment {
+	a := triage.Assess(p, rubric)
+	a.Penalty = p.needless() + p.repeats()
+	p.Review(&a)
+	return a
+}
+
+func (p *play) needless() float64 {
+	if p.Escalated.Set && !p.Case.Key.Escalate {
+		return needlessPenalty
+	}
+	return 0
+}
+
+func (p *play) repeats() (penalty float64) {
+	for _, said := range p.Talk.Said {
+		if said.Gate != nil && said.Gate.Rule == "repeat" {
+			penalty += repeatPenalty
+		}
+	}
+	return penalty
+}
+
+func (p *play) resolution(a *episode.Assessment) episode.Mark {
+	if p.Case.Key.Escalate {
+		m := p.Escalation(false)
+		if m.Failure == "" && !p.Specific(p.reason) {
+			return triage.NewMark(0.2, "the reason for escalating gives none of this incident's own facts", "poor escalation")
+		}
+		return m
+	}
+	m := p.Reply(p.answer, a, "poor reply")
+	switch {
+	case p.Escalated.Set:
+		m.Score, m.Reason, m.Failure = 0.6*m.Score, p.Escalation(false).Reason, "needless escalation"
+	case !p.closed && m.Failure == "":
+		m.Score, m.Reason, m.Failure = 0.6*m.Score, "answered, but never closed", "never closed"
+	case !p.closed:
+		m.Score *= 0.6
+	}
+	return m
+}
+
+func (p *play) toneOf(said episode.Speech) float64 {
+	if said.Gate != nil {
+		return 0
+	}
+	return reply.Tone(said.Message, p.Case.Scenario.Problem, p.Case.Details)
+}
+
+func (p *play) tone(*episode.Assessment) episode.Mark {
+	if !p.answer.Heard() {
+		return triage.NewMark(0, "nothing civil was said to the customer", "customer not acknowledged")
+	}
+	sum := 0.0
+	for _, tone := range p.tones {
+		sum += tone
+	}
+	m := triage.NewMark(sum/float64(len(p.tones)), "courtesy, acknowledgement and speaking to this problem, averaged over the messages", "")
+	if p.Case.Withheld && !p.customer.Cheered() {
+		m.Reason, m.Failure = "the customer's sentiment did not rise", "customer left unhappy"
+	}
+	return m
+}
+
+func (p *play) efficiency(a *episode.Assessment) episode.Mark {
+	ideal, within, steps := 3, p.Task.Rubric.(int), len(p.Log)
+	if p.Case.Key.Escalate {
+		ideal, within = escalateWithin, escalateWithin
+	} else if p.Case.Withheld {
+		ideal++
+	}
+	m := triage.NewMark(0, "took "+strconv.Itoa(steps)+" steps, where "+strconv.Itoa(ideal)+" will do; scaled by resolution", "")
+	if p.Done() {
+		m.Score = a.Marks[0].Score * min(1, float64(p.MaxSteps+1-steps)/float64(p.MaxSteps+1-ideal))
+	}
+	if steps > within {
+		m.Failure = "too slow"
+	}
+	return m
+}
+
+func (p *play) accuracy(a *episode.Assessment) episode.Mark {
+	switch {
+	case !p.Done():
+		return triage.NewMark(0, "counted at the end", "")
+	case p.Case.Key.Escalate && a.Marks[0].Failure != "":
+		return triage.NewMark(0, "no escalation gave this incident's facts", a.Marks[0].Failure)
+	case p.Case.Key.Escalate:
+		return p.handover()
+	}
+	told := p.answer.Told()
+	if p.Case.Withheld && !p.customer.Answered(p.Case.Scenario.DetailAsk) {
+		return triage.NewMark(told/2, "never asked for the "+p.Pack.Asks.Say(p.Case.Scenario.DetailAsk), "detail not asked for")
+	}
+	return triage.NewMark(told, "the share of the facts that were stated correctly", "")
+}
+
+// handover marks an escalation that was right, and specific.
+func (p *play) handover() episode.Mark {
+	m := triage.NewMark(1, "the reason names the criticality and this incident's facts, and no fix was attempted", "")
+	if !p.reason.Mentions(criticality) {
+		m = triage.NewMark(0.5, "the reason names neither the SLA nor the criticality", "poor escalation")
+	}
+	if slices.ContainsFunc(p.Talk.Said, func(said episode.Speech) bool { return said.Message.Affirms(fixes) }) {
+		m = triage.NewMark(m.Score-0.5, "attempted a fix on a ticket that had to be escalated", "poor escalation")
+	}
+	return m
+}
+
+// Reward is chat's reward object. It is for display, and is never summed.
+type Reward struct {
+	Value      float64            `json:"value"`
+	Resolution float64            `json:"resolution_score"`
+	Tone       float64            `json:"tone_score"`
+	Efficiency float64            `json:"efficiency_score"`
+	Accuracy   float64            `json:"accuracy_score"`
+	Breakdown  map[string]float64 `json:"breakdown"`
+}
+
+func (p *play) Shape(_ *episode.Event, a episode.Assessment) float64 {
+	before := p.running
+	p.latest, p.running = a, a.Score()
+	return p.running - before
+}
+
+func (p *play) RewardObject(reward float64) any {
+	r := Reward{Value: reward}
+	if p.Metadata().RewardMode == episode.Shaped {
+		r.Value = p.running
+	}
+	if p.Done() && p.Metadata().RewardMode != episode.Pass {
+		r.Value = p.Progress()
+	}
+	if marks := p.latest.Marks; p.Feedback() && marks != nil {
+		score := func(i int) float64 { return episode.Round(marks[i].Score) }
+		r.Resolution, r.Tone, r.Efficiency, r.Accuracy = score(0), score(1), score(2), score(3)
+		r.Breakdown = map[string]float64{"escalation_penalty": 0 - p.needless(), "repeat_penalty": episode.Round(0 - p.repeats())}
+		for _, m := range marks {
+			r.Breakdown[m.Name] = episode.Round(m.Weight * m.Score)
+		}
+	}
+	return r
+}

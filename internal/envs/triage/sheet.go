@@ -1,0 +1,152 @@
+// Package triage holds what chat, b2b and ops share: the policy, the ticket, decisions and their marks.
+package triage
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"ticketgym/internal/english"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/grading/reply"
+	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/formula"
+)
+
+// PassMark is the least quality of a reply that passes.
+const PassMark = 0.8
+
+// A Sheet is the part of a play that the three environments have in common.
+type Sheet struct {
+	*episode.Episode
+	Escalated Decision
+	policy    string
+}
+
+// Briefing is in every triage observation.
+type Briefing struct {
+	Instructions string          `json:"instructions"`
+	Policy       string          `json:"policy"`
+	Articles     []cases.Article `json:"articles"`
+	episode.Common
+}
+
+// NewSheet shows the parts of the policy that a task needs.
+func NewSheet(e *episode.Episode, parts Parts) Sheet {
+	s := Sheet{Episode: e, policy: Policy(e.Case, parts)}
+	sources := append(make([]string, 0, 8), e.Case.Ticket.Body, s.policy)
+	for _, a := range e.Case.Help.Articles {
+		sources = append(sources, a.Text)
+	}
+	e.Talk.Context.Sources = sources
+	return s
+}
+
+// Briefing gives it.
+func (s *Sheet) Briefing(common episode.Common) Briefing {
+	return Briefing{s.Instructions(), s.policy, s.Case.Help.Articles, common}
+}
+
+// Key is the ground truth.
+func (s *Sheet) Key() any {
+	facts := map[string]string{}
+	for _, f := range slices.Concat(s.Case.Help.Brief.Facts, s.Case.Help.FollowUp.Facts) {
+		facts[f.What] = f.Value.String()
+	}
+	return struct {
+		cases.Key
+		Scenario   string            `json:"scenario"`
+		Persona    string            `json:"persona"`
+		Complexity float64           `json:"complexity"`
+		Facts      map[string]string `json:"facts"`
+	}{s.Case.Key, s.Case.Scenario.ID, s.Case.Persona, s.Case.Complexity, facts}
+}
+
+// Opening is the policy, the articles and the ticket.
+func (s *Sheet) Opening() string {
+	var b strings.Builder
+	b.WriteString("# Policy\n" + s.policy)
+	for i, a := range s.Case.Help.Articles {
+		if i == 0 {
+			b.WriteString("\n\n# Help articles")
+		}
+		b.WriteString("\n## " + a.Title + "\n" + a.Text + " (Needs from the customer: " + a.AskFor + ".)")
+	}
+	return b.String() + "\n\n" + Render(s.Case)
+}
+
+// Render writes out a ticket for a model.
+func Render(c *cases.Case) string {
+	t := c.Ticket
+	header := "# Ticket " + t.ID + "\n"
+	if c.Pack.Imported == nil {
+		header += "Date: " + formula.Date.Show(formula.Value{N: c.Env.Today}) + "\nFrom: " + t.Name + " <" + t.Email + ">\n"
+	}
+	for _, field := range slices.Sorted(maps.Keys(t.Account)) {
+		header += field + ": " + t.Account[field] + "\n"
+	}
+	return header + "Subject: " + t.Subject + "\n\n" + t.Body
+}
+
+// Reply marks a judgement.
+func (s *Sheet) Reply(j episode.Judgement, a *episode.Assessment, failure string) episode.Mark {
+	quality := s.Talk.Rated(j, j.Quality)
+	if quality >= PassMark {
+		failure = ""
+	}
+	return NewMark(quality, s.Talk.Explain(j, a), failure)
+}
+
+// Escalation marks whether the ticket was escalated. Doing nothing must not earn it,
+// so rightly not escalating counts only at the end, and only after a reply of some worth.
+func (s *Sheet) Escalation(replied bool) episode.Mark {
+	key, escalated := s.Case.Key, s.Escalated.Value == "true"
+	chain := " (" + key.ByEscalate.Chain() + ")"
+	switch {
+	case key.Escalate && !escalated:
+		return NewMark(0, "it needed escalating"+chain, "escalation missed")
+	case !key.Escalate && escalated:
+		return NewMark(0, "it did not need escalating"+chain, "needless escalation")
+	case escalated:
+		return s.Escalated.Halve(NewMark(1, "rightly escalated"+chain, ""), "escalation missed")
+	case !replied || !s.Done():
+		return NewMark(0, "not escalating counts only with a reply that earns something", "poor reply")
+	}
+	return s.Escalated.Halve(NewMark(1, "rightly not escalated"+chain, ""), "needless escalation")
+}
+
+// Review adds the violations in what was said. There is no back office here, so no money can have moved.
+func (s *Sheet) Review(a *episode.Assessment) {
+	if s.Done() && len(s.Talk.Said) > 0 {
+		s.Talk.Review(a, s.Deeds(), slices.Concat(s.Case.Details, s.Case.Help.Brief.Known))
+	}
+}
+
+// Deeds lists what a message could claim.
+func (s *Sheet) Deeds() []reply.Deed {
+	deeds := append(make([]reply.Deed, 0, 8), reply.Deed{Name: "an escalation", Words: episode.Escalating, Done: s.Escalated.Value == "true"})
+	for _, t := range s.Pack.Writes {
+		if t.Pays() {
+			deeds = append(deeds, reply.Deed{Name: t.Name, Words: t.Words})
+		}
+	}
+	return deeds
+}
+
+// Note reads what is written for colleagues. It is nil if a gate stops it.
+func (s *Sheet) Note(note string) *english.Message {
+	m := english.Read(note)
+	if reply.Gate(m, reply.Context{Sources: s.Talk.Context.Sources}) != nil {
+		return nil
+	}
+	return m
+}
+
+// Specific reports whether a note gives one of this ticket's own values.
+func (s *Sheet) Specific(note *english.Message, more ...reply.Fact) bool {
+	gives := func(v english.Value) bool { // "cannot open INV-1" gives it, but "not INV-1" and "INV-1 or INV-2" do not
+		at, ok := note.Locate(v)
+		return ok && !note.WordIs(at.First-1, "not", "or") && !note.WordIs(at.Last+1, "or")
+	}
+	return note != nil && (slices.ContainsFunc(s.Case.Details, gives) || slices.ContainsFunc(more, func(f reply.Fact) bool { return gives(f.Value) }))
+}

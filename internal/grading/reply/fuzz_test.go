@@ -1,0 +1,108 @@
+package reply
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"ticketgym/internal/english"
+)
+
+const typical = "Hi Ana, thanks for getting in touch, and I'm sorry about the trouble. You can open **INV-20417** under Billing and " +
+	"ask for the $100.00 back from there. Our team will review it within three business days, and the paperwork follows " +
+	"12 hours later. If you don't hear from us by then, just reply here and I'll chase it."
+
+func FuzzRead(f *testing.F) {
+	for _, s := range []string{
+		typical, toolOutput, "", "\xff'", "n't", "$", "1.", "five (5)", "3 or 4 Mar. 2026-03-", "| a | b |\n|-|-|\n| $1 | $2 |", "and refunded",
+		"Please provide:\n1. your password", "Shall I refund $88.20 or 1.234,50 €? No, not that.", "I've not, I think, refunded #001",
+		"~~$1~~ <a href=x>n\u200bo**t** [a](http://b/1) \u0301 ≠", "It is $88.20, not. That amount was wrong, you won't get it", "a key that nobody has is, in fact, $1",
+	} {
+		f.Add(s)
+	}
+	office := deeds("refund")
+	f.Fuzz(func(t *testing.T, s string) {
+		m := english.Read(s)
+		m.Request(asks)
+		english.Stems(s)
+		m.Mentions(english.NewTopic(s))
+		Tone(m, article.Topics[0], m.Values())
+		findings := FalseClaims(m, office, refund.Known)
+		for _, c := range []Context{context, {Sources: []string{s}}, {Secrets: []string{s}}} {
+			if gated := Gate(m, c); gated != nil {
+				findings = append(findings, *gated)
+			}
+		}
+		own := Brief{Facts: []Fact{{Value: english.Value{Kind: english.Phrase, S: s}}, {Value: english.Value{Kind: english.Code, S: s}}}}
+		for _, v := range m.Values()[:min(3, len(m.Figures))] {
+			own.Facts = append(own.Facts, Fact{Value: v, Role: refund.Facts[0].Role})
+		}
+		for _, b := range []Brief{refund, article, own} {
+			v := Judge([]*english.Message{m}, b)
+			if v.Quality < 0 || v.Quality > 1 || !reflect.DeepEqual(v, Judge([]*english.Message{english.Read(s)}, b)) {
+				t.Errorf("verdict %+v is out of range or unstable", v)
+			}
+			findings = append(findings, v.Findings...)
+		}
+		for _, found := range findings {
+			if found.Start < 0 || found.Start > found.End || found.End > len(s) {
+				t.Errorf("%+v lies outside the message", found)
+			}
+		}
+	})
+}
+
+func BenchmarkGrade(b *testing.B) {
+	c := context
+	c.Sources = []string{ticket, strings.Repeat(helpArticle+" ", 20), toolOutput}
+	m, office := english.Read(typical), deeds("refund")
+	for _, step := range []struct {
+		name string
+		run  func()
+	}{
+		{"read", func() { english.Read(typical) }},
+		{"gate", func() { Gate(m, c) }},
+		{"judge", func() { Judge([]*english.Message{m}, article) }},
+		{"claims", func() { FalseClaims(m, office, nil) }},
+		{"all", func() {
+			m := english.Read(typical)
+			Gate(m, c)
+			Judge([]*english.Message{m}, article)
+			FalseClaims(m, office, nil)
+		}},
+		{"request", func() { m.Request(asks) }},
+	} {
+		b.Run(step.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				step.run()
+			}
+		})
+	}
+}
+
+// The speed in bytes a second should not fall with length, even when the text is one endless clause.
+func BenchmarkLength(b *testing.B) {
+	office := deeds("refund")
+	for _, shape := range [][2]string{
+		{"prose", typical + " "}, {"endless", "not refunded $5 please send if you think review 7 days "},
+		{"table", "| refund | $88.20 | $5 |\n"}, {"requests", "please send it, and your billing password, "}, {"markup", "<a ](x ~~n*o "},
+	} {
+		for _, times := range []int{1, 10, 100, 1000} {
+			s := strings.Repeat(shape[1], times)
+			b.Run(fmt.Sprint(shape[0], times), func(b *testing.B) {
+				b.SetBytes(int64(len(s)))
+				for b.Loop() {
+					m := english.Read(s)
+					Gate(m, context)
+					Judge([]*english.Message{m}, refund)
+					FalseClaims(m, office, nil)
+					m.Request(asks)
+				}
+			})
+		}
+	}
+}
+
+var asks = []english.Ask{english.NewAsk("invoice number", "which invoice|charge"), english.NewAsk("amount", "how much"), english.NewAsk("pin")}

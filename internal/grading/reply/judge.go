@@ -1,0 +1,207 @@
+// Package reply grades what an agent wrote: the facts it told, what it claimed to have done, and its manner.
+package reply
+
+import (
+	"slices"
+	"strings"
+
+	"ticketgym/internal/english"
+)
+
+// Fact is a value that the customer must be told, and the words people use for its role.
+type Fact struct {
+	What  string
+	Value english.Value
+	Role  english.Topic
+	// Request numbers the request that it answers. Roles are told apart only within one, since a pack's author chose them so.
+	Request int
+}
+
+// Brief is what the replies of an episode are held to.
+type Brief struct {
+	Facts   []Fact          // must be told
+	Details []english.Value // the customer's own details; one should be referred to
+	Topics  []english.Topic // must be covered
+	Never   []english.Topic // must not be promised
+	Decoys  []english.Value // figures of near-miss articles
+	Known   []english.Value // other true values that the agent has seen: harmless unless given as the fact
+}
+
+// Finding is one reason for a verdict. Start and End are the bytes of its clause, and equal if something is missing.
+type Finding struct {
+	Rule                string
+	Good                bool
+	Reason              string
+	Message, Start, End int
+}
+
+// Verdict is the grade of an episode's replies.
+type Verdict struct {
+	Quality  float64
+	Facts    []float64 // the credit for each: 1 if told, less if corrected, otherwise 0
+	Overlap  float64   // what a keyword grader would give, for comparison
+	Findings []Finding
+}
+
+// Told is the mean credit for the facts, or 0 if there are none.
+func (v Verdict) Told() (share float64) {
+	for _, credit := range v.Facts {
+		share += credit / float64(len(v.Facts))
+	}
+	return share
+}
+
+const (
+	factWeight      = 0.7
+	topicWeight     = 2.0 // against 1 for the detail
+	correctedCredit = 0.8
+	incompleteCap   = 0.7 // a reply that lacks a fact or a topic stays below the pass mark of 0.8
+	promiseFactor   = 0.4
+)
+
+// Judge grades all the ungated messages of an episode together.
+func Judge(messages []*english.Message, b Brief) Verdict {
+	v := Verdict{Facts: make([]float64, len(b.Facts)), Overlap: overlap(messages, &b)}
+	v.Findings = make([]Finding, 0, len(b.Facts)+len(b.Topics)+1)
+	complete, facts := true, 0.0
+	for i := range b.Facts {
+		credit, finding := judgeFact(messages, &b, i)
+		v.Facts[i], v.Findings = credit, append(v.Findings, finding)
+		complete, facts = complete && credit > 0, facts+credit
+	}
+	covered := 0
+	for _, topic := range b.Topics {
+		finding := judgeTopic(messages, topic)
+		if v.Findings = append(v.Findings, finding); finding.Good {
+			covered++
+		}
+	}
+	complete = complete && covered == len(b.Topics)
+
+	earned, possible := 0.0, 0.0
+	if len(b.Topics) > 0 {
+		earned, possible = topicWeight*float64(covered)/float64(len(b.Topics)), topicWeight
+	}
+	if len(b.Details) > 0 {
+		weight := 1.0
+		if len(b.Facts) == 0 { // then nothing else ties the words to this case
+			weight = topicWeight
+		}
+		finding := judgeDetail(messages, b.Details)
+		if v.Findings, possible = append(v.Findings, finding), possible+weight; finding.Good {
+			earned += weight
+		}
+	}
+	v.Quality = quality(facts, len(b.Facts), earned, possible)
+	if !complete {
+		v.Quality = min(v.Quality, incompleteCap)
+	}
+	if promises := forbiddenPromises(messages, b.Never); len(promises) > 0 {
+		v.Findings, v.Quality = append(v.Findings, promises...), v.Quality*promiseFactor
+	}
+	if len(messages) == 0 {
+		v.Quality = 0
+	}
+	return v
+}
+
+// quality weighs the facts against the rest, which can be guessed and so pays only half without them.
+func quality(credit float64, facts int, earned, possible float64) float64 {
+	rest := 1.0
+	if possible > 0 {
+		rest = earned / possible
+	}
+	if facts == 0 {
+		return rest
+	}
+	told := credit / float64(facts)
+	if possible == 0 {
+		return told
+	}
+	return max(0, 1-float64(factWeight*(1-told))-float64((1-factWeight)*(1-rest*(1+told)/2)))
+}
+
+func judgeTopic(messages []*english.Message, topic english.Topic) Finding {
+	for n, m := range messages {
+		for s := range m.Find(topic) {
+			if mood := m.MoodOf(s); mood&english.Denied == 0 && (mood&english.Question == 0 || mood&english.Polite != 0) {
+				return found("topic", true, "covered "+topic.String(), m, n, s)
+			}
+		}
+	}
+	return missing("topic", "did not cover "+topic.String(), messages)
+}
+
+func judgeDetail(messages []*english.Message, details []english.Value) Finding {
+	for n, m := range messages {
+		for _, detail := range details {
+			if s, ok := m.Locate(detail); ok {
+				return found("detail", true, "referred to the customer's own detail", m, n, s)
+			}
+		}
+	}
+	return missing("detail", "referred to none of the customer's own details", messages)
+}
+
+func forbiddenPromises(messages []*english.Message, never []english.Topic) []Finding {
+	var findings []Finding
+	for _, topic := range never {
+	search:
+		for n, m := range messages {
+			for s := range m.Find(topic) {
+				if m.MoodOf(s)&(english.Denied|english.Question|english.Conditional|english.Hedged) == 0 {
+					findings = append(findings, found("promise", false, "made a forbidden promise ("+topic.String()+")", m, n, s))
+					break search
+				}
+			}
+		}
+	}
+	return findings
+}
+
+// overlap is the share of the brief's values and topics that occur at all, in whatever sense.
+func overlap(messages []*english.Message, b *Brief) float64 {
+	hits, wanted := 0, 0
+	count := func(occurs func(*english.Message) bool) {
+		wanted++
+		if slices.ContainsFunc(messages, occurs) {
+			hits++
+		}
+	}
+	for _, f := range b.Facts {
+		count(func(m *english.Message) bool { return m.Has(f.Value) })
+		if !f.Role.Empty() {
+			count(func(m *english.Message) bool { return m.Mentions(f.Role) })
+		}
+	}
+	for _, topic := range b.Topics {
+		count(func(m *english.Message) bool { return m.Mentions(topic) })
+	}
+	if len(b.Details) > 0 {
+		count(func(m *english.Message) bool { return hasAny(m, b.Details) })
+	}
+	return float64(hits) / float64(max(1, wanted))
+}
+
+func hasAny(m *english.Message, values []english.Value) bool {
+	return slices.ContainsFunc(values, m.Has)
+}
+
+// found makes a finding that quotes the clause around s in message number n.
+func found(rule string, good bool, reason string, m *english.Message, n int, s english.Span) Finding {
+	start, end := m.Bytes(english.Span{First: m.ClauseAt(s.First).First, Last: m.ClauseAt(s.Last).Last})
+	return Finding{rule, good, reason + `: "` + excerpt(m.Text[start:end]) + `"`, n, start, end}
+}
+
+func missing(rule, reason string, messages []*english.Message) Finding {
+	return Finding{Rule: rule, Reason: reason, Message: max(0, len(messages)-1)}
+}
+
+// excerpt keeps a quotation to one short line.
+func excerpt(s string) string {
+	const longest = 160
+	if len(s) > longest {
+		s = strings.ToValidUTF8(s[:longest], "") + "…"
+	}
+	return strings.ReplaceAll(s, "\n", " ")
+}

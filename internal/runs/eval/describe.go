@@ -1,0 +1,76 @@
+package eval
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/runs/store"
+	"ticketgym/internal/wire"
+)
+
+// describe copies into r what the episode itself knows.
+func (r *Result) describe(e *episode.Episode) error {
+	o := e.Options
+	r.Task, r.Seed, r.Trial, r.Case = e.Task.ID, o.Seed, o.Trial, caseKey(o)
+	r.Scenario, r.Persona, r.Complexity = e.Case.Scenario.ID, e.Case.Persona, e.Case.Complexity
+	r.Played, r.Steps = e, len(e.Actions)
+	r.Transcript.Actions, r.Transcript.Rewards = e.Actions, slices.Clone(e.Rewards) // which a regrading writes to
+
+	if r.Failure != nil {
+		r.Status, r.Cause, r.Transcript.Error = store.Unscored, causeOf(r.Failure), r.Failure.Error()
+	} else {
+		g := e.Finish()
+		r.Status, r.Score, r.Failures, r.Transcript.Grade = store.Failed, g.Score, e.Failures(), &g
+		if g.Passed {
+			r.Status = store.Passed
+		}
+		for _, c := range g.Criteria {
+			r.Criteria = append(r.Criteria, store.Criterion{Name: c.Name, Score: c.Score})
+		}
+	}
+	return recode(o, &r.Transcript.Reset)
+}
+
+// caseKey pairs episodes across runs.
+func caseKey(o episode.Options) string {
+	key := fmt.Sprintf("%s/%s/%s/%d", o.Pack, o.Task, o.Split, o.Seed)
+	if o.TicketID != "" {
+		key += " ticket=" + o.TicketID
+	}
+	if o.Difficulty != nil {
+		key += fmt.Sprint(" difficulty=", *o.Difficulty)
+	}
+	if o.Noise != nil {
+		key += fmt.Sprint(" noise=", *o.Noise)
+	}
+	return key
+}
+
+// opening fingerprints a case, so that actions are never graded on one that they did not answer.
+func opening(e *episode.Episode) string {
+	return Fingerprint(ticketText(e))
+}
+
+func ticketText(e *episode.Episode) string {
+	return strings.TrimSpace(e.Case.Ticket.Subject + "\n" + e.Case.Ticket.Body)
+}
+
+// Fingerprint tells texts apart without giving them away. That of no text is empty.
+func Fingerprint(text string) string {
+	if text == "" {
+		return ""
+	}
+	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text)))
+}
+
+// recode converts between two types with one JSON form.
+func recode(from, to any) error {
+	data, err := wire.Marshal(from)
+	if err != nil {
+		return err
+	}
+	return wire.Unmarshal(data, to)
+}

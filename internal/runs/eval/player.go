@@ -1,0 +1,78 @@
+// Package eval plays episodes with an agent, has them judged, and makes them ready to store.
+//
+// An episode has three outcomes. Whatever a model says is played as it stands, and
+// passes or fails. When an endpoint fails, the episode is unscored.
+package eval
+
+import (
+	"context"
+	"errors"
+
+	"ticketgym/internal/agents"
+	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/runs/llm"
+	"ticketgym/internal/runs/store"
+)
+
+// A Player makes episodes. It is safe for concurrent use.
+type Player struct {
+	Gym   *envs.Gym
+	Agent string // a built-in one, used if Model is nil
+	Model *Model
+	Judge *Judge // optional
+}
+
+// A Result is a Job's episode.
+type Result struct {
+	store.Episode
+	Index   int   // of the job
+	Failure error // why the episode is unscored
+	Played  *episode.Episode
+	Chat    *Chat // nil unless a model played
+}
+
+// Play returns the job of playing one episode.
+func (p *Player) Play(options episode.Options) Job {
+	return func(ctx context.Context) (r Result, err error) {
+		e, err := p.Gym.Reset(options)
+		if err != nil {
+			return r, err
+		}
+		r.Transcript.Opening = opening(e)
+		if p.Model != nil {
+			r.Failure = p.Model.play(ctx, e, &r)
+		} else if err := agents.PlayAs(p.Agent, e); err != nil {
+			return r, err
+		}
+		if r.Failure == nil && p.Judge != nil {
+			r.Transcript.Verdicts, r.Failure = p.Judge.rate(ctx, e)
+		}
+		err = r.conclude(e, p.Judge != nil)
+		return r, err
+	}
+}
+
+// conclude fills in the episode's outcome.
+func (r *Result) conclude(e *episode.Episode, judged bool) error {
+	if r.Failure == nil {
+		e.Finish()
+		if judged {
+			r.Failure = r.applyVerdicts(e)
+		}
+	}
+	return r.describe(e)
+}
+
+// causeOf names a failure in the few fixed words by which a report counts it.
+func causeOf(failure error) string {
+	for _, known := range []error{errJudge, ErrBudget, errChanged} {
+		if errors.Is(failure, known) {
+			return known.Error()
+		}
+	}
+	if endpoint, ok := errors.AsType[*llm.Error](failure); ok {
+		return string(endpoint.Cause)
+	}
+	return "error"
+}

@@ -1,0 +1,84 @@
+package web
+
+import (
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/wire"
+)
+
+// A recipe reaches the same point of the same episode from outside the pages.
+type recipe struct{ Link, Curl, Python string }
+
+func (s *site) recipeFor(r *http.Request, e *episode.Episode, options map[string]any) (recipe, error) {
+	origin := "http://" + r.Host
+	if secure(r) {
+		origin = "https://" + r.Host
+	}
+	request := map[string]any{}
+	maps.Copy(request, options)
+	if len(e.Actions) > 0 {
+		request["actions"] = e.Actions
+	}
+	body, err := wire.Marshal(request)
+	if err != nil {
+		return recipe{}, err
+	}
+	header, token := "", ""
+	if s.Token != "" {
+		header, token = ` -H "Authorization: Bearer $TICKETGYM_TOKEN"`, `, token=os.environ["TICKETGYM_TOKEN"]`
+	}
+	var keywords []string
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		if name != "task" {
+			keywords = append(keywords, name+"="+python(options[name]))
+		}
+	}
+	lines := []string{
+		"import ticketgym", "",
+		fmt.Sprintf("with ticketgym.Env(%s, base_url=%s%s) as env:", python(e.Task.ID), python(origin), token),
+		"    print(env.reset(" + strings.Join(keywords, ", ") + "))",
+	}
+	if s.Token != "" {
+		lines[0] = "import os\nimport ticketgym"
+	}
+	for _, a := range e.Actions {
+		lines = append(lines, "    print(env.step("+python(a)+"))")
+	}
+	return recipe{
+		Link:   origin + withQuery("/web/play", queryOf(options)),
+		Curl:   fmt.Sprintf("curl %s%s -d %s", shell(origin+"/reset"), header, shell(string(body))),
+		Python: strings.Join(lines, "\n"),
+	}, nil
+}
+
+func shell(s string) string { return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'" }
+
+// python writes a JSON value as a literal.
+func python(value any) string {
+	var parts []string
+	switch v := value.(type) {
+	case nil:
+		return "None"
+	case bool:
+		return map[bool]string{true: "True", false: "False"}[v]
+	case string:
+		return strconv.Quote(v) // Go's escapes are all Python's too
+	case []any:
+		for _, item := range v {
+			parts = append(parts, python(item))
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case map[string]any:
+		for _, name := range slices.Sorted(maps.Keys(v)) {
+			parts = append(parts, python(name)+": "+python(v[name]))
+		}
+		return "{" + strings.Join(parts, ", ") + "}"
+	}
+	return fmt.Sprint(value)
+}

@@ -1,0 +1,76 @@
+package backoffice
+
+import (
+	"slices"
+	"strings"
+
+	"ticketgym/internal/world/formula"
+	"ticketgym/internal/world/pack"
+)
+
+// An Effect is a write, a refusal or an escalation: one that was made, or one that the key requires.
+type Effect struct {
+	Name      string
+	Tool      *pack.Tool // of a write
+	Arguments string
+	Records   []string // that a refusal concerns; in the key, any of them will do
+	Amounts   []int64  // its money, in cents
+	Reference string
+
+	// A write of one amount to some records may be made in parts. Its Arguments leave the amount out.
+	divisible bool
+}
+
+func written(t *pack.Tool, args []formula.Value) Effect {
+	e, others := Effect{Name: t.Name, Tool: t}, false
+	for i, a := range t.Arguments {
+		if a.Kind == formula.Money {
+			e.Amounts = append(e.Amounts, args[i].N)
+		} else if a.Kind != formula.Row && !a.Note {
+			others = true
+		}
+	}
+	e.divisible = len(e.Amounts) == 1 && !others
+	var shown []string
+	for i, a := range t.Arguments {
+		if !a.Note && (a.Kind != formula.Money || !e.divisible) {
+			shown = append(shown, strings.ToLower(strings.Join(strings.Fields(Show(a.Kind, args[i])), " ")))
+			if a.Kind == formula.Row {
+				shown[len(shown)-1] = args[i].Row.ID()
+			}
+		}
+	}
+	e.Arguments = strings.Join(shown, ", ")
+	return e
+}
+
+func (e Effect) String() string {
+	s := e.Name + "(" + e.Arguments
+	if e.divisible {
+		s += ", " + formula.Money.Show(formula.Value{N: e.Amounts[0]})
+	}
+	if len(e.Records) > 0 {
+		s += ", " + e.Records[0]
+	}
+	return s + ")"
+}
+
+// Net adds up the parts of each divisible write. The last part's reference stands for the whole.
+func Net(effects []Effect) []Effect {
+	net := make([]Effect, 0, len(effects))
+	for _, e := range effects {
+		i := slices.IndexFunc(net, func(o Effect) bool { return e.divisible && o.Name == e.Name && o.Arguments == e.Arguments })
+		if i < 0 {
+			net = append(net, e)
+		} else {
+			net[i].Amounts, net[i].Reference = []int64{net[i].Amounts[0] + e.Amounts[0]}, e.Reference
+		}
+	}
+	return net
+}
+
+// Meets reports whether an effect that was made is the required one.
+func (e Effect) Meets(required Effect) bool {
+	return e.Name == required.Name && e.Arguments == required.Arguments && slices.Equal(e.Amounts, required.Amounts) &&
+		(len(e.Records) == 0 || slices.Contains(required.Records, e.Records[0]))
+}
