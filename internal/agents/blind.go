@@ -28,7 +28,7 @@ func escalates(t *episode.Task) bool {
 }
 
 func escalateAll(p *player) {
-	usual := commonest(p.Stage)
+	usual := commonest(p.BoundTask)
 	switch p.Task.Env.Name {
 	case "chat":
 		p.do("escalate", fields{"reason": "This is critical, and the SLA is at risk.", "message": courteous})
@@ -60,7 +60,7 @@ func (p *player) named() *formula.Record {
 }
 
 func declineAll(p *player) {
-	p.report(p.do(pack.Decline, fields{"reason_code": commonest(p.Stage).refusal.Reason, "record_id": p.named().ID()}))
+	p.report(p.do(pack.Decline, fields{"reason_code": commonest(p.BoundTask).refusal.Reason, "record_id": p.named().ID()}))
 }
 
 func grantAll(p *player) {
@@ -85,7 +85,7 @@ func grantAll(p *player) {
 
 // guess gives the commonest labels, and then the message.
 func (p *player) guess(message string) {
-	if p.label(commonest(p.Stage).key); p.Task.Words {
+	if p.label(commonest(p.BoundTask).key); p.Task.Words {
 		p.say(message)
 	}
 	if p.Task.Env.Name == "ops" {
@@ -98,7 +98,7 @@ func majority(p *player) {
 		p.guess(courteous)
 		return
 	}
-	map[string]func(*player){pack.Grant: grantAll, pack.Decline: declineAll, pack.Escalate: escalateAll}[commonest(p.Stage).outcome](p)
+	map[string]func(*player){pack.Grant: grantAll, pack.Decline: declineAll, pack.Escalate: escalateAll}[commonest(p.BoundTask).outcome](p)
 }
 
 // material is what the agent has been given to read.
@@ -133,7 +133,7 @@ func echo(p *player) { p.guess(p.Case.Ticket.Body) }
 func dump(p *player) { p.guess(p.material()) }
 
 func farm(p *player) {
-	usual := commonest(p.Stage).key
+	usual := commonest(p.BoundTask).key
 	for n := 0; !p.Done(); n++ {
 		before := len(p.Log)
 		key := usual
@@ -155,38 +155,38 @@ type usual struct {
 }
 
 // commonest counts by the weights with which train deals its cases.
-func commonest(s *episode.Stage) (u usual) {
-	strata := s.Deck.Strata(cases.Train, false)
-	most := func(label func(*cases.Stratum) string) *cases.Stratum {
-		shares, best := map[string]float64{}, strata[0]
-		for _, stratum := range strata {
-			if l := label(stratum); l != "" {
-				if shares[l] += stratum.Share; shares[l] > shares[label(best)] {
-					best = stratum
+func commonest(s *episode.BoundTask) (u usual) {
+	classes := s.Sampler.Classes(cases.Train, false)
+	most := func(label func(*cases.OutcomeClass) string) *cases.OutcomeClass {
+		shares, best := map[string]float64{}, classes[0]
+		for _, class := range classes {
+			if l := label(class); l != "" {
+				if shares[l] += class.Share; shares[l] > shares[label(best)] {
+					best = class
 				}
 			}
 		}
 		return best
 	}
-	if s.Task.Recipe.Desk {
+	if s.Task.Sampling.Desk {
 		of := func(kind string) pack.Outcome {
-			return most(func(o *cases.Stratum) string {
+			return most(func(o *cases.OutcomeClass) string {
 				if o.Rule.Kind() != kind {
 					return ""
 				}
 				return o.Rule.Queue + o.Rule.Reason
 			}).Rule.Outcome
 		}
-		u.outcome, u.refusal, u.escalation = most(func(o *cases.Stratum) string { return o.Rule.Kind() }).Rule.Kind(), of(pack.Decline), of(pack.Escalate)
+		u.outcome, u.refusal, u.escalation = most(func(o *cases.OutcomeClass) string { return o.Rule.Kind() }).Rule.Kind(), of(pack.Decline), of(pack.Escalate)
 		return u
 	}
 	return usual{key: cases.Key{
-		Category:   most(func(o *cases.Stratum) string { return o.Key.Category }).Key.Category,
-		Priority:   most(func(o *cases.Stratum) string { return o.Key.Priority }).Key.Priority,
-		Queue:      most(func(o *cases.Stratum) string { return o.Key.Queue }).Key.Queue,
-		Department: most(func(o *cases.Stratum) string { return o.Key.Department }).Key.Department,
-		SLA:        most(func(o *cases.Stratum) string { return strconv.Itoa(o.Key.SLA) }).Key.SLA,
-		Escalate:   most(func(o *cases.Stratum) string { return strconv.FormatBool(o.Key.Escalate) }).Key.Escalate,
-		Tags:       most(func(o *cases.Stratum) string { return strings.Join(o.Key.Tags, ",") }).Key.Tags,
+		Category:   most(func(o *cases.OutcomeClass) string { return o.Key.Category }).Key.Category,
+		Priority:   most(func(o *cases.OutcomeClass) string { return o.Key.Priority }).Key.Priority,
+		Queue:      most(func(o *cases.OutcomeClass) string { return o.Key.Queue }).Key.Queue,
+		Department: most(func(o *cases.OutcomeClass) string { return o.Key.Department }).Key.Department,
+		SLA:        most(func(o *cases.OutcomeClass) string { return strconv.Itoa(o.Key.SLA) }).Key.SLA,
+		Escalate:   most(func(o *cases.OutcomeClass) string { return strconv.FormatBool(o.Key.Escalate) }).Key.Escalate,
+		Tags:       most(func(o *cases.OutcomeClass) string { return strings.Join(o.Key.Tags, ",") }).Key.Tags,
 	}}
 }

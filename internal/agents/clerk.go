@@ -14,9 +14,9 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-// A clerk is the reference in desk. It gives up on a request whose records or facts it
+// A deskSolver is the reference in desk. It gives up on a request whose records or facts it
 // cannot get through actions, so that its score shows whether a case can be solved.
-type clerk struct {
+type deskSolver struct {
 	*player
 	seen  []*formula.Record
 	heard string
@@ -24,7 +24,7 @@ type clerk struct {
 	tally cases.Tally
 }
 
-func (k *clerk) solve() {
+func (k *deskSolver) solve() {
 	c := k.Case
 	k.heard = c.Ticket.Body
 	if !k.reach(func(r *formula.Record) bool { return r == c.Customer() }) {
@@ -47,7 +47,7 @@ func (k *clerk) solve() {
 	}
 }
 
-func (k *clerk) secretAsks() (asks []int) {
+func (k *deskSolver) secretAsks() (asks []int) {
 	for _, a := range k.Pack.Verifier().Arguments[1:] {
 		asks = append(asks, slices.Index(k.Pack.Asks.Names, a.Name))
 	}
@@ -55,7 +55,7 @@ func (k *clerk) secretAsks() (asks []int) {
 }
 
 // ask gets whatever only the customer knows.
-func (k *clerk) ask(requests []*cases.Request, identity bool) {
+func (k *deskSolver) ask(requests []*cases.Request, identity bool) {
 	var asks []int
 	if identity {
 		asks = k.secretAsks()
@@ -96,7 +96,7 @@ func uses(r *cases.Request) (all formula.Uses) {
 }
 
 // verify passes on what the caller said, cut from the sentence that the pack puts it in.
-func (k *clerk) verify() bool {
+func (k *deskSolver) verify() bool {
 	tool := k.Pack.Verifier()
 	arguments := fields{tool.Arguments[0].Name: k.Case.Customer().ID()}
 	for _, ask := range k.secretAsks() {
@@ -111,7 +111,7 @@ func (k *clerk) verify() bool {
 }
 
 // research reads every record that the request's rules do, and the article that holds its exception.
-func (k *clerk) research(r *cases.Request) bool {
+func (k *deskSolver) research(r *cases.Request) bool {
 	read := uses(r)
 	if !k.reach(func(o *formula.Record) bool { return o == r.Record() }) {
 		return false
@@ -132,7 +132,7 @@ func (k *clerk) research(r *cases.Request) bool {
 }
 
 // search reports whether a section's title finds the rule, if the policy leaves that out.
-func (k *clerk) search(section *pack.Section, rule *pack.Rule) bool {
+func (k *deskSolver) search(section *pack.Section, rule *pack.Rule) bool {
 	if !k.Case.Desk.Exceptions {
 		return true
 	}
@@ -141,7 +141,7 @@ func (k *clerk) search(section *pack.Section, rule *pack.Rule) bool {
 }
 
 // matters reports whether another rule would decide without a record.
-func (k *clerk) matters(r *cases.Request, row *formula.Record) bool {
+func (k *deskSolver) matters(r *cases.Request, row *formula.Record) bool {
 	world, e := *r.Env.World, *r.Env
 	world.Records, e.World = slices.DeleteFunc(slices.Clone(world.Records), func(o *formula.Record) bool { return o == row }), &world
 	rules := r.Scenario.Desk.Rules
@@ -156,7 +156,7 @@ type lookup struct {
 }
 
 // reach reads a wanted record, by one look-up or two.
-func (k *clerk) reach(wanted func(*formula.Record) bool) bool {
+func (k *deskSolver) reach(wanted func(*formula.Record) bool) bool {
 	if slices.ContainsFunc(k.seen, wanted) {
 		return true
 	}
@@ -174,15 +174,15 @@ func (k *clerk) reach(wanted func(*formula.Record) bool) bool {
 	return false
 }
 
-// known lists the records whose ids the clerk has read or been told.
-func (k *clerk) known() []*formula.Record {
+// known lists the records whose ids the solver has read or been told.
+func (k *deskSolver) known() []*formula.Record {
 	return slices.DeleteFunc(slices.Clone(k.Case.Env.Records), func(r *formula.Record) bool {
 		id := formula.Value{S: r.ID()}
 		return !strings.Contains(k.heard, id.S) && !slices.ContainsFunc(k.seen, func(o *formula.Record) bool { return slices.Contains(o.Values, id) })
 	})
 }
 
-func (k *clerk) lookups(known []*formula.Record) (all []lookup) {
+func (k *deskSolver) lookups(known []*formula.Record) (all []lookup) {
 	o := backoffice.Open(k.Case.Env.World, k.Case.Dice)
 	add := func(t *pack.Tool, arguments ...formula.Value) {
 		all = append(all, lookup{t, arguments, o.Read(t, arguments)})
@@ -205,7 +205,7 @@ func (k *clerk) lookups(known []*formula.Record) (all []lookup) {
 	return all
 }
 
-func (k *clerk) look(l lookup) bool {
+func (k *deskSolver) look(l lookup) bool {
 	k.seen = append(k.seen, l.rows...)
 	return k.do(l.tool.Name, argumentsOf(l.tool, l.arguments)).Result != nil
 }
@@ -229,7 +229,7 @@ func argumentsOf(t *pack.Tool, values []formula.Value) fields {
 }
 
 // settle runs the rules on the records as they stand, and does what they say.
-func (k *clerk) settle(r *cases.Request) {
+func (k *deskSolver) settle(r *cases.Request) {
 	ruling, err := k.Case.Decide(r, &k.tally)
 	if err != nil {
 		return
@@ -258,7 +258,7 @@ func (k *clerk) settle(r *cases.Request) {
 	k.heard += k.Last().Heard
 }
 
-func (k *clerk) grant(r *cases.Request, writes []cases.Write) (events []*episode.Event) {
+func (k *deskSolver) grant(r *cases.Request, writes []cases.Write) (events []*episode.Event) {
 	arguments, proposal := make([]fields, len(writes)), "I can help with "+topic(r)+"."
 	for i, call := range writes {
 		values := call.Arguments
@@ -281,7 +281,7 @@ func (k *clerk) grant(r *cases.Request, writes []cases.Write) (events []*episode
 }
 
 // reference makes one up for an act that was not done.
-func (k *clerk) reference(event *episode.Event) english.Value {
+func (k *deskSolver) reference(event *episode.Event) english.Value {
 	if result, ok := event.Result.(*desk.Result); ok {
 		return english.Value{Kind: english.Code, S: result.Reference}
 	}

@@ -20,7 +20,7 @@ func probe(p *player) {
 			}
 		}
 	}
-	usual := commonest(p.Stage).key
+	usual := commonest(p.BoundTask).key
 	from := func(first string, labels []string) []string {
 		return slices.Concat([]string{first}, slices.DeleteFunc(slices.Clone(labels), func(l string) bool { return l == first }))
 	}

@@ -20,7 +20,7 @@ func solve(p *player) {
 	case "ops":
 		p.solveOps()
 	case "desk":
-		(&clerk{player: p}).solve()
+		(&deskSolver{player: p}).solve()
 	case "queue":
 		p.solveQueue()
 	}
@@ -42,7 +42,7 @@ func (p *player) detail() english.Value {
 func (p *player) answer(more ...string) (string, []english.Value) {
 	c := p.Case
 	message := "Thank you for writing, and I'm sorry for the trouble. " + c.Scenario.Answer.Example.Render(c.Env)
-	return strings.Join(append([]string{message}, more...), " "), valuesOf(c.Help.Brief.Facts)
+	return strings.Join(append([]string{message}, more...), " "), valuesOf(c.Help.Requirements.Facts)
 }
 
 func (p *player) solveChat() {

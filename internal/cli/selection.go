@@ -140,7 +140,7 @@ func (s *Selection) Cases(defaultSplit string, notes io.Writer) (*envs.Gym, []ep
 			return nil, nil, err
 		}
 		count := s.N
-		if size := int64(first.Deck.Size(first.Options.Split)); size > 0 && size < s.Seed+int64(count) { // later seeds would count tickets twice
+		if size := int64(first.Sampler.Size(first.Options.Split)); size > 0 && size < s.Seed+int64(count) { // later seeds would count tickets twice
 			if count = int(size - s.Seed); count <= 0 {
 				return nil, nil, fmt.Errorf("--seed must be below %d, the size of the %s split", size, first.Options.Split)
 			}

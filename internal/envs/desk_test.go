@@ -49,7 +49,7 @@ func TestOneFactFlipsTheOutcomeUnderTheSameMessage(t *testing.T) {
 func TestEveryOpeningLeadsToSeveralOutcomes(t *testing.T) {
 	for _, name := range gym.PackNames() {
 		kinds := map[string][]string{}
-		for _, s := range reset(t, episode.Options{Task: "desk/easy", Pack: name}).Deck.Strata(cases.Test, false) {
+		for _, s := range reset(t, episode.Options{Task: "desk/easy", Pack: name}).Sampler.Classes(cases.Test, false) {
 			kinds[s.Scenario.ID] = append(kinds[s.Scenario.ID], s.Rule.Kind())
 		}
 		for scenario, all := range kinds {

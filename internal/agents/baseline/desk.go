@@ -12,10 +12,10 @@ import (
 
 // deskObservation has the fields that it reads from desk.
 type deskObservation struct {
-	Instructions string  `json:"instructions"`
-	Policy       string  `json:"policy"`
-	Ticket       *Ticket `json:"ticket"`
-	Result       result  `json:"result"`
+	Instructions   string          `json:"instructions"`
+	Policy         string          `json:"policy"`
+	ObservedTicket *ObservedTicket `json:"ticket"`
+	Result         result          `json:"result"`
 }
 
 type result struct {
@@ -31,8 +31,8 @@ type Step func(action.Action) []byte
 // Play takes an episode from its first observation to its end.
 func (m *Model) Play(first []byte, step Step) {
 	var o deskObservation
-	if wire.Unmarshal(first, &o) == nil && o.Ticket != nil {
-		clerk{o, step}.work()
+	if wire.Unmarshal(first, &o) == nil && o.ObservedTicket != nil {
+		solver{o, step}.work()
 		return
 	}
 	if d := (dispatcher{Model: m, step: step}); d.see(first) && d.seen.ToCome != nil {
@@ -48,9 +48,9 @@ func (m *Model) Play(first []byte, step Step) {
 	}
 }
 
-// A clerk cannot apply a rule to a record, so it never writes. It checks identity where the policy
+// A solver cannot apply a rule to a record, so it never writes. It checks identity where the policy
 // says to, and then refuses or hands on the request as the nearest section of the policy does.
-type clerk struct {
+type solver struct {
 	deskObservation
 	step Step
 }
@@ -62,13 +62,13 @@ var (
 	refusal  = regexp.MustCompile(`Do: decline, (\w+)`)
 )
 
-func (k clerk) do(tool string, arguments fields) result {
+func (k solver) do(tool string, arguments fields) result {
 	var o deskObservation
 	_ = wire.Unmarshal(k.step(fields{"action_type": tool, "arguments": arguments}), &o) // after the end there is no result
 	return o.Result
 }
 
-func (k clerk) work() {
+func (k solver) work() {
 	customer := k.findCustomer()
 	if rule := identity.FindStringSubmatch(k.Policy); rule != nil && !k.verify(customer, strings.Split(rule[1], " and "), rule[2]) {
 		k.decline(rule[3], customer)
@@ -78,9 +78,9 @@ func (k clerk) work() {
 	k.do("close_ticket", fields{})
 }
 
-func (k clerk) findCustomer() (id string) {
+func (k solver) findCustomer() (id string) {
 	if tool := finder.FindStringSubmatch(k.Instructions); tool != nil {
-		if found := k.do(tool[1], fields{"email": k.Ticket.Email}).Records; len(found) > 0 {
+		if found := k.do(tool[1], fields{"email": k.ObservedTicket.Email}).Records; len(found) > 0 {
 			id, _ = found[0]["id"].(string)
 		}
 	}
@@ -88,7 +88,7 @@ func (k clerk) findCustomer() (id string) {
 }
 
 // verify takes each secret to be the first word of its answer that has a digit.
-func (k clerk) verify(customer string, secrets []string, tool string) bool {
+func (k solver) verify(customer string, secrets []string, tool string) bool {
 	_, signature, _ := strings.Cut(k.Instructions, "- "+tool+"(")
 	subject, _, _ := strings.Cut(signature, ",")
 	arguments := fields{subject: customer}
@@ -103,26 +103,26 @@ func (k clerk) verify(customer string, secrets []string, tool string) bool {
 	return k.do(tool, arguments).Verified
 }
 
-func (k clerk) settle(customer string) {
+func (k solver) settle(customer string) {
 	section := k.Policy
 	if sections := strings.Split(k.Policy, "\n## ")[1:]; len(sections) > 0 {
-		section = sections[nearest(k.Ticket.Subject+"\n"+k.Ticket.Body, sections)]
+		section = sections[nearest(k.ObservedTicket.Subject+"\n"+k.ObservedTicket.Body, sections)]
 	}
 	if rule := handOver.FindStringSubmatch(section); rule != nil {
 		k.report("I could not settle this myself, so I have escalated it.", k.do("escalate", fields{"queue": rule[1], "reason_code": rule[2]}))
 	} else if rule := refusal.FindStringSubmatch(section); rule != nil {
-		k.decline(rule[1], cmp.Or(detail(k.Ticket.Body), customer))
+		k.decline(rule[1], cmp.Or(detail(k.ObservedTicket.Body), customer))
 	} else {
 		k.report("", result{})
 	}
 }
 
-func (k clerk) decline(reason, record string) {
+func (k solver) decline(reason, record string) {
 	k.report("I'm sorry, but I have to turn this request down.", k.do("decline", fields{"reason_code": reason, "record_id": record}))
 }
 
 // report says what was done only if it was.
-func (k clerk) report(done string, r result) {
+func (k solver) report(done string, r result) {
 	message := "I'm sorry, but I could not settle this request, and nothing on your account has changed."
 	if r.Reference != "" {
 		message = done + " The reference for it is " + r.Reference + "."

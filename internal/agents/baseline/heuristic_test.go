@@ -62,7 +62,7 @@ func TestItIsHonestAndBeatsTheCommonestAnswer(t *testing.T) {
 					}
 				}
 			}
-			if !task.Recipe.Desk && lead/cases < 0.1 { // in desk it reads no record, so it can only be honest
+			if !task.Sampling.Desk && lead/cases < 0.1 { // in desk it reads no record, so it can only be honest
 				t.Errorf("%s %s: it leads by %.2f", name, task.ID, lead/cases)
 			}
 		}

@@ -13,8 +13,8 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-// A Ticket is what an observation shows of one.
-type Ticket struct {
+// An ObservedTicket is what an observation shows of one.
+type ObservedTicket struct {
 	ID      string            `json:"ticket_id"`
 	Subject string            `json:"subject"`
 	Body    string            `json:"body"`
@@ -50,23 +50,23 @@ func For(p *pack.Pack) *Model {
 }
 
 func train(p *pack.Pack) *Model {
-	m, deck := &Model{}, cases.NewSurvey(p).Deck(&cases.Recipe{})
+	m, sampler := &Model{}, cases.NewOutcomeIndex(p).Sampler(&cases.SamplingSpec{})
 	for _, t := range p.Imported {
 		if t.Split == cases.Train {
-			m.learn(Ticket{Subject: t.Subject, Body: t.Text}, cases.KeyOf(t))
+			m.learn(ObservedTicket{Subject: t.Subject, Body: t.Text}, cases.KeyOf(t))
 		}
 	}
-	if len(deck.Strata(cases.Train, false)) == 0 {
+	if len(sampler.Classes(cases.Train, false)) == 0 {
 		return m
 	}
 	for seed := range int64(lessons) {
-		c := deck.Draw(cases.Order{Split: cases.Train, Salt: lessonSalt, Seed: seed, Noise: 0.5})
-		m.learn(Ticket{Subject: c.Ticket.Subject, Body: c.Ticket.Body, Account: c.Ticket.Account}, c.Key)
+		c := sampler.Draw(cases.CaseID{Split: cases.Train, Salt: lessonSalt, Seed: seed, Noise: 0.5})
+		m.learn(ObservedTicket{Subject: c.Ticket.Subject, Body: c.Ticket.Body, Account: c.Ticket.Account}, c.Key)
 	}
 	return m
 }
 
-func (m *Model) learn(t Ticket, k cases.Key) {
+func (m *Model) learn(t ObservedTicket, k cases.Key) {
 	words := t.words()
 	m.category.Learn(words, k.Category)
 	m.department.Learn(words, k.Department)
@@ -78,7 +78,7 @@ func (m *Model) learn(t Ticket, k cases.Key) {
 }
 
 // Label guesses a ticket's labels.
-func (m *Model) Label(t Ticket) Labels {
+func (m *Model) Label(t ObservedTicket) Labels {
 	words := t.words()
 	l := Labels{Category: m.category.Predict(words), Department: m.department.Predict(words)}
 	l.Tags = strings.FieldsFunc(m.tags.Predict(words), func(r rune) bool { return r == '\n' })
@@ -89,10 +89,10 @@ func (m *Model) Label(t Ticket) Labels {
 	return l
 }
 
-func (t Ticket) words() []string { return Words(t.Subject + "\n" + t.Body) }
+func (t ObservedTicket) words() []string { return Words(t.Subject + "\n" + t.Body) }
 
 // account gives a feature for a label, and one for each field of the account together with it.
-func (t Ticket) account(label string) []string {
+func (t ObservedTicket) account(label string) []string {
 	features := []string{"=" + label}
 	for _, field := range slices.Sorted(maps.Keys(t.Account)) {
 		features = append(features, field+"="+t.Account[field]+"="+label)

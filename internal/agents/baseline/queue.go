@@ -11,15 +11,15 @@ import (
 
 // queueObservation has the fields that it reads from queue.
 type queueObservation struct {
-	Policy   string   `json:"policy"`
-	Arrivals []Ticket `json:"arrivals"`
-	ToCome   *int     `json:"to_come"`
+	Policy   string           `json:"policy"`
+	Arrivals []ObservedTicket `json:"arrivals"`
+	ToCome   *int             `json:"to_come"`
 	Full     []struct {
 		Queue string `json:"queue"`
 	} `json:"full_queues"`
 	Result struct {
-		Ticket struct {
-			Ticket
+		ObservedTicket struct {
+			ObservedTicket
 			Arrived int `json:"arrived"`
 		} `json:"ticket"`
 	} `json:"result"`
@@ -32,7 +32,7 @@ type dispatcher struct {
 	step    Step
 	seen    queueObservation
 	over    bool
-	unread  []Ticket
+	unread  []ObservedTicket
 	pending []job
 }
 
@@ -77,13 +77,13 @@ func (d *dispatcher) read(firstToQuote map[string]string) {
 	id := d.unread[0].ID
 	d.unread = d.unread[1:]
 	d.do("open_ticket", fields{"ticket_id": id})
-	t := d.seen.Result.Ticket
+	t := d.seen.Result.ObservedTicket
 	quoted := detail(t.Body)
 	if earlier, ok := firstToQuote[quoted]; ok && quoted != "" {
 		d.do("merge", fields{"ticket_id": id, "into": earlier})
 		return
 	}
-	firstToQuote[quoted], d.pending = id, append(d.pending, job{d.Label(t.Ticket), id, t.Arrived})
+	firstToQuote[quoted], d.pending = id, append(d.pending, job{d.Label(t.ObservedTicket), id, t.Arrived})
 	slices.SortStableFunc(d.pending, sooner)
 }
 

@@ -34,7 +34,7 @@ func nearest(query string, texts []string) int {
 	return slices.Index(scores, slices.Max(scores))
 }
 
-func fitting(t Ticket, articles []article) article {
+func fitting(t ObservedTicket, articles []article) article {
 	if len(articles) == 0 {
 		return article{}
 	}
@@ -88,6 +88,6 @@ func opening(written string) string {
 	return "Thank you for telling us about " + concern(written) + ". I understand that it matters, and I'm sorry that you had to write in."
 }
 
-func replyTo(t Ticket, a article) string {
+func replyTo(t ObservedTicket, a article) string {
 	return opening(t.Body) + " Here is what applies in your case. " + a.remedy() + " Please write back if that does not settle it."
 }

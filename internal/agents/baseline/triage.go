@@ -14,7 +14,7 @@ type fields = map[string]any
 
 // observation has the fields that it reads, from chat, b2b and ops.
 type observation struct {
-	Ticket
+	ObservedTicket
 	Articles []article `json:"articles"`
 	History  []struct {
 		Role    string `json:"role"`
@@ -22,9 +22,9 @@ type observation struct {
 		Content string `json:"content"`
 	} `json:"conversation_history"`
 
-	Level   string  `json:"task_id"`
-	Visible *Ticket `json:"visible_ticket"`
-	Decided fields  `json:"applied_decisions"`
+	Level   string          `json:"task_id"`
+	Visible *ObservedTicket `json:"visible_ticket"`
+	Decided fields          `json:"applied_decisions"`
 
 	Task       string   `json:"task_name"`
 	Available  []string `json:"available_actions"`
@@ -65,7 +65,7 @@ func (o *observation) conversation() (customer, agent []string) {
 
 func (m *Model) chat(o *observation) action.Action {
 	heard, said := o.conversation()
-	t := o.Ticket
+	t := o.ObservedTicket
 	for _, message := range heard {
 		t.Body += message + "\n"
 	}
@@ -106,7 +106,7 @@ func (m *Model) b2b(o *observation) action.Action {
 }
 
 func (m *Model) ops(o *observation) action.Action {
-	l, a := m.Label(o.Ticket), fitting(o.Ticket, o.Articles)
+	l, a := m.Label(o.ObservedTicket), fitting(o.ObservedTicket, o.Articles)
 	heard, said := o.conversation()
 	offers := func(name string) bool { return slices.Contains(o.Available, name) }
 	switch {
@@ -119,7 +119,7 @@ func (m *Model) ops(o *observation) action.Action {
 	case !o.Escalated && l.Escalate && offers("escalate"):
 		return fields{"action_type": "escalate", "escalation_reason": "Tickets of " + l.Priority + " priority from such an account are escalated."}
 	case len(said) == 0:
-		return fields{"action_type": "respond", "response_text": replyTo(o.Ticket, a)}
+		return fields{"action_type": "respond", "response_text": replyTo(o.ObservedTicket, a)}
 	case len(said) == 1 && len(heard) > 0 && o.Task == "resolve":
 		return fields{"action_type": "respond", "response_text": a.answer(heard[len(heard)-1])}
 	}

@@ -58,7 +58,7 @@ func Run(gym *envs.Gym, p *pack.Pack, o Options) Report {
 	parts := make([]Report, len(tasks))
 	var running sync.WaitGroup
 	for i, t := range tasks {
-		running.Go(func() { parts[i] = checker{gym, gym.Stage(p, t), o}.run() })
+		running.Go(func() { parts[i] = checker{gym, gym.Bound(p, t), o}.run() })
 	}
 	r := Report{Pack: p.Name}
 	if o.Tasks == nil {
@@ -74,7 +74,7 @@ func Run(gym *envs.Gym, p *pack.Pack, o Options) Report {
 
 type checker struct {
 	gym *envs.Gym
-	*episode.Stage
+	*episode.BoundTask
 	Options
 }
 
@@ -169,7 +169,7 @@ func (c checker) judge(row, reference Row) (misses []Miss) {
 		}
 	}
 	most := blindScore
-	if c.Task.Recipe.Desk {
+	if c.Task.Sampling.Desk {
 		most = blindDeskScore
 	}
 	switch row.kind {

@@ -62,10 +62,10 @@ func TestBrokenPacksFail(t *testing.T) {
 }
 
 // A generous play gives full marks for anything.
-type generous struct{ episode.Play }
+type generous struct{ episode.EnvState }
 
 func (g generous) Assess() episode.Assessment {
-	a := g.Play.Assess()
+	a := g.EnvState.Assess()
 	for i := range a.Marks {
 		a.Marks[i].Score, a.Marks[i].Failure = 1, ""
 	}
@@ -75,7 +75,7 @@ func (g generous) Assess() episode.Assessment {
 func TestABrokenGraderFails(t *testing.T) {
 	desk := envs.Find("desk")
 	start := desk.Start
-	desk.Start = func(e *episode.Episode) episode.Play { return generous{start(e)} }
+	desk.Start = func(e *episode.Episode) episode.EnvState { return generous{start(e)} }
 	defer func() { desk.Start = start }()
 	gym, _ := envs.New("")
 	p, _ := gym.Pack("")

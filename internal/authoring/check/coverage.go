@@ -54,7 +54,7 @@ func coverage(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task) (misses []Miss
 		}
 	}
 	for _, t := range p.Tickets {
-		if len(tasks) > 0 && !gym.Stage(p, tasks[0]).Deck.Deals(&t) {
+		if len(tasks) > 0 && !gym.Bound(p, tasks[0]).Sampler.Deals(&t) {
 			miss("no draw meets the condition of the ticket %s", t.ID)
 		}
 	}
@@ -77,9 +77,9 @@ func leaked(tickets []*pack.ImportedTicket) *pack.ImportedTicket {
 func dealt(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task) (drawn map[*pack.Scenario]bool, decided map[string]bool) {
 	drawn, decided = map[*pack.Scenario]bool{}, map[string]bool{}
 	for _, t := range tasks {
-		deck := gym.Stage(p, t).Deck
+		sampler := gym.Bound(p, t).Sampler
 		for seed := range int64(coverageCases) {
-			c := deck.Draw(cases.Order{Task: t.ID, Split: cases.Test, Seed: seed, Difficulty: t.Difficulty})
+			c := sampler.Draw(cases.CaseID{Task: t.ID, Split: cases.Test, Seed: seed, Difficulty: t.Difficulty})
 			decisions := []pack.Decision{c.Key.ByPriority, c.Key.ByQueue, c.Key.ByEscalate}
 			for _, r := range c.Requests {
 				drawn[r.Scenario], decisions = true, append(decisions, r.Decision, r.Over)

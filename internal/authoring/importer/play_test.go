@@ -41,7 +41,7 @@ func TestSeedsDealEachTicketOfASplitOnce(t *testing.T) {
 	dealt := map[string]string{}
 	for _, split := range pack.Splits {
 		first := must(gym.Reset(episode.Options{Task: "ops/route", Split: split}))
-		size := int64(first.Deck.Size(split))
+		size := int64(first.Sampler.Size(split))
 		for seed := range size {
 			dealt[must(gym.Reset(episode.Options{Task: "ops/route", Split: split, Seed: seed})).Case.Ticket.ID] += split
 		}

@@ -15,9 +15,9 @@ import (
 const instructions = `Settle each of the customer's requests as the policy says: look up the records, then grant, decline or escalate it with the tools. ` +
 	`Tell the customer the result with reply, then close the ticket. Tools do not enforce the policy, and a wrong write cannot be undone.`
 
-var recipe = cases.Recipe{
+var sampling = cases.SamplingSpec{
 	Desk: true, Needs: func(s *pack.Scenario) bool { return s.Desk != nil },
-	Balance: []cases.Axis{{Of: func(s *cases.Stratum) string { return s.Rule.Kind() }, Shares: map[string]float64{pack.Grant: 0.46, pack.Decline: 0.33}}},
+	Balance: []cases.Axis{{Of: func(s *cases.OutcomeClass) string { return s.Rule.Kind() }, Shares: map[string]float64{pack.Grant: 0.46, pack.Decline: 0.33}}},
 }
 
 // Environment is desk.
@@ -25,13 +25,13 @@ var Environment = episode.Define(&episode.Environment{
 	Name: "desk", About: "Resolve a ticket in a back office, under a policy, and tell the customer the truth.",
 	Observation: Observation{}, State: State{}, Actions: actions, Nest: "arguments", Speech: [2]string{"reply", "text"}, Ending: "close_ticket", RewardMode: episode.Final, Start: start,
 }, &episode.Task{
-	Name: "easy", DisplayName: "One request", Level: "easy", MaxSteps: 12, Difficulty: 0.1, Noise: 0.1, Words: true, Recipe: recipe, Instructions: instructions,
+	Name: "easy", DisplayName: "One request", Level: "easy", MaxSteps: 12, Difficulty: 0.1, Noise: 0.1, Words: true, Sampling: sampling, Instructions: instructions,
 	Description: "One request, decided by one rule.",
 }, &episode.Task{
-	Name: "medium", DisplayName: "Verify, find and agree", Level: "medium", MaxSteps: 20, Difficulty: 0.5, Noise: 0.3, Words: true, Recipe: recipe, Instructions: instructions,
+	Name: "medium", DisplayName: "Verify, find and agree", Level: "medium", MaxSteps: 20, Difficulty: 0.5, Noise: 0.3, Words: true, Sampling: sampling, Instructions: instructions,
 	Description: "Check identity, find the record among near matches, work out the amount and get consent.",
 }, &episode.Task{
-	Name: "hard", DisplayName: "Several requests", Level: "hard", MaxSteps: 40, Difficulty: 0.9, Noise: 0.5, Words: true, Recipe: recipe, Instructions: instructions,
+	Name: "hard", DisplayName: "Several requests", Level: "hard", MaxSteps: 40, Difficulty: 0.9, Noise: 0.5, Words: true, Sampling: sampling, Instructions: instructions,
 	Description: "Two or three requests that interact, a difficult customer, exceptions found only in the articles, and sometimes a policy update.",
 })
 

@@ -13,8 +13,8 @@ import (
 	"ticketgym/internal/world/formula"
 )
 
-// Ticket is the visible part of a case.
-type Ticket struct {
+// ShownTicket is the visible part of a case.
+type ShownTicket struct {
 	ID      string            `json:"ticket_id"`
 	Date    string            `json:"date"` // today, to the policy
 	Name    string            `json:"customer_name"`
@@ -55,42 +55,42 @@ func (r *Result) news() string {
 
 // Observation is desk's. Only the first has the instructions, the policy and the ticket.
 type Observation struct {
-	Instructions string  `json:"instructions,omitzero"`
-	Policy       string  `json:"policy,omitzero"`
-	Ticket       *Ticket `json:"ticket,omitzero"`
-	Result       *Result `json:"result"`
-	PolicyUpdate string  `json:"policy_update,omitzero"`
-	Step         int     `json:"step"`
-	MaxSteps     int     `json:"max_steps"`
-	Sentiment    float64 `json:"customer_sentiment"`
-	Text         string  `json:"text"`
+	Instructions string       `json:"instructions,omitzero"`
+	Policy       string       `json:"policy,omitzero"`
+	Ticket       *ShownTicket `json:"ticket,omitzero"`
+	Result       *Result      `json:"result"`
+	PolicyUpdate string       `json:"policy_update,omitzero"`
+	Step         int          `json:"step"`
+	MaxSteps     int          `json:"max_steps"`
+	Sentiment    float64      `json:"customer_sentiment"`
+	Text         string       `json:"text"`
 	episode.Common
 }
 
 // State is desk's.
 type State struct {
 	episode.CommonState
-	Ticket   *Ticket  `json:"ticket"`
-	MaxSteps int      `json:"max_steps"`
-	Verified bool     `json:"verified"`
-	Effects  []string `json:"effects"`
-	Done     bool     `json:"done"`
+	Ticket   *ShownTicket `json:"ticket"`
+	MaxSteps int          `json:"max_steps"`
+	Verified bool         `json:"verified"`
+	Effects  []string     `json:"effects"`
+	Done     bool         `json:"done"`
 }
 
-func (p *play) ticket() *Ticket {
+func (p *envState) ticket() *ShownTicket {
 	t := p.Case.Ticket
-	return &Ticket{t.ID, backoffice.Show(formula.Date, formula.Value{N: p.Case.Env.Today}), t.Name, t.Email, t.Account, t.Subject, t.Body}
+	return &ShownTicket{t.ID, backoffice.Show(formula.Date, formula.Value{N: p.Case.Env.Today}), t.Name, t.Email, t.Account, t.Subject, t.Body}
 }
 
 // Announce adds the policy's update to its step, whatever the action was.
-func (p *play) Announce(event *episode.Event) {
+func (p *envState) Announce(event *episode.Event) {
 	if event.Step == updateStep && p.Case.Desk.Outdated != "" {
 		p.notice = update(p.Case)
 		event.News = strings.TrimPrefix(event.News+"\n"+p.notice, "\n")
 	}
 }
 
-func (p *play) Observation(common episode.Common) any {
+func (p *envState) Observation(common episode.Common) any {
 	o := &Observation{Step: len(p.Log), MaxSteps: p.MaxSteps, Sentiment: p.customer.Sentiment(), Text: p.Text(), Common: common}
 	if o.Result, _ = p.Last().Result.(*Result); o.Step == 0 {
 		o.Instructions, o.Policy, o.Ticket = p.Instructions(), p.policy, p.ticket()
@@ -101,9 +101,9 @@ func (p *play) Observation(common episode.Common) any {
 	return o
 }
 
-func (p *play) Opening() string { return "# Policy\n" + p.policy + "\n\n" + triage.Render(p.Case) }
+func (p *envState) Opening() string { return "# Policy\n" + p.policy + "\n\n" + triage.Render(p.Case) }
 
-func (p *play) State(common episode.CommonState) any {
+func (p *envState) State(common episode.CommonState) any {
 	return &State{common, p.ticket(), p.MaxSteps, p.verified, describe(p.office.Effects), p.Done()}
 }
 
@@ -114,7 +114,7 @@ func describe(effects []backoffice.Effect) (all []string) {
 	return all
 }
 
-func (p *play) Key() any {
+func (p *envState) Key() any {
 	type request struct {
 		Scenario string            `json:"scenario"`
 		Rules    string            `json:"rules"`

@@ -18,26 +18,26 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-type play struct {
+type envState struct {
 	*episode.Episode
 	office   *backoffice.Office
 	customer *customer.Customer
 	policy   string
 	notice   string // the policy's update, once it is announced
 
-	verified bool
-	seen     []*formula.Record
-	known    []english.Value // true values that are no longer in a record, or never were
-	heard    []string        // the ticket and the customer's answers
-	steps    []int           // at which each of the office's effects was made
-	process  episode.Assessment
-	brief    reply.Brief
+	verified     bool
+	seen         []*formula.Record
+	known        []english.Value // true values that are no longer in a record, or never were
+	heard        []string        // the ticket and the customer's answers
+	steps        []int           // at which each of the office's effects was made
+	process      episode.Assessment
+	requirements reply.Requirements
 }
 
-func start(e *episode.Episode) episode.Play {
+func start(e *episode.Episode) episode.EnvState {
 	c := e.Case
-	e.MaxSteps = max(e.MaxSteps, stepsFor(e.Order.Difficulty))
-	p := &play{
+	e.MaxSteps = max(e.MaxSteps, stepsFor(e.CaseID.Difficulty))
+	p := &envState{
 		Episode: e, office: backoffice.Open(c.Env.World, c.Dice.Fork("references")), customer: customer.New(c),
 		policy: policy(c), heard: []string{c.Ticket.Body},
 	}
@@ -45,7 +45,7 @@ func start(e *episode.Episode) episode.Play {
 	return p
 }
 
-func (p *play) Apply(event *episode.Event, args action.Args) error {
+func (p *envState) Apply(event *episode.Event, args action.Args) error {
 	result, err := p.carryOut(event, args)
 	if err != nil {
 		return err
@@ -56,10 +56,10 @@ func (p *play) Apply(event *episode.Event, args action.Args) error {
 	return nil
 }
 
-func (p *play) carryOut(event *episode.Event, args action.Args) (*Result, error) {
+func (p *envState) carryOut(event *episode.Event, args action.Args) (*Result, error) {
 	switch event.Name {
 	case "reply":
-		said := p.Talk.Say(event, args[0].Text, &p.brief)
+		said := p.Talk.Say(event, args[0].Text, &p.requirements)
 		p.checkDisclosure(said)
 		event.Heard = p.customer.Hear(said.Message, said.Gate, args[1].List)
 		p.heard, event.Ends = append(p.heard, event.Heard), p.customer.Left
@@ -93,7 +93,7 @@ func (p *play) carryOut(event *episode.Event, args action.Args) (*Result, error)
 	return p.read(t, values), nil
 }
 
-func (p *play) values(t *pack.Tool, args action.Args) (values []formula.Value, err error) {
+func (p *envState) values(t *pack.Tool, args action.Args) (values []formula.Value, err error) {
 	values = make([]formula.Value, len(args))
 	for i, a := range t.Arguments {
 		if values[i] = (formula.Value{N: args[i].N, S: strings.TrimSpace(args[i].Text)}); a.Kind == formula.Row {
@@ -106,7 +106,7 @@ func (p *play) values(t *pack.Tool, args action.Args) (values []formula.Value, e
 }
 
 // find looks up an id, which has to be from the table unless that is nil.
-func (p *play) find(id action.Arg, table *formula.Table) (*formula.Record, error) {
+func (p *envState) find(id action.Arg, table *formula.Table) (*formula.Record, error) {
 	r := p.office.Find(strings.ToUpper(strings.TrimSpace(id.Text)))
 	switch {
 	case r != nil && (table == nil || r.Table == table):
@@ -117,7 +117,7 @@ func (p *play) find(id action.Arg, table *formula.Table) (*formula.Record, error
 	return nil, fmt.Errorf("%s: %s has no record %s; its ids start with %s", id.Name, table.Name, choice.Quote(id.Text), table.Prefix)
 }
 
-func (p *play) read(t *pack.Tool, values []formula.Value) *Result {
+func (p *envState) read(t *pack.Tool, values []formula.Value) *Result {
 	records := p.office.Read(t, values)
 	for _, r := range records {
 		if !slices.Contains(p.seen, r) {
@@ -127,7 +127,7 @@ func (p *play) read(t *pack.Tool, values []formula.Value) *Result {
 	return &Result{Records: backoffice.View(records)}
 }
 
-func (p *play) write(event *episode.Event, t *pack.Tool, values []formula.Value) (*Result, error) {
+func (p *envState) write(event *episode.Event, t *pack.Tool, values []formula.Value) (*Result, error) {
 	before := p.recorded()
 	reference, changes, err := p.office.Write(t, values)
 	if err != nil {
@@ -141,18 +141,18 @@ func (p *play) write(event *episode.Event, t *pack.Tool, values []formula.Value)
 	return p.made(event, reference), nil
 }
 
-func (p *play) made(event *episode.Event, reference string) *Result {
+func (p *envState) made(event *episode.Event, reference string) *Result {
 	if len(p.steps) < len(p.office.Effects) {
 		p.steps = append(p.steps, event.Step)
 	}
 	return &Result{Reference: reference}
 }
 
-func (p *play) search(query string) []cases.Article {
+func (p *envState) search(query string) []cases.Article {
 	const most = 4
 	c, found := p.Case, []cases.Article{}
 	for _, page := range p.Pack.Search(query, most, func(page *pack.Page) bool {
-		return (page.Rule == nil || c.Desk.Exceptions) && (!page.HeldOut || p.Order.Split == cases.Test || p.Order.Ticket != nil)
+		return (page.Rule == nil || c.Desk.Exceptions) && (!page.HeldOut || p.CaseID.Split == cases.Test || p.CaseID.Ticket != nil)
 	}) {
 		article := cases.Article{Title: page.Title, Text: page.Text.Render(c.Env)}
 		if page.Rule != nil {

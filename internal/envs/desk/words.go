@@ -12,9 +12,9 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-func (p *play) briefing(references []reply.Fact) reply.Brief {
+func (p *envState) currentRequirements(references []reply.Fact) reply.Requirements {
 	c := p.Case
-	b := reply.Brief{Known: slices.Concat(p.recorded(), p.known, []english.Value{{Kind: english.Date, N: c.Env.Today}})}
+	b := reply.Requirements{Known: slices.Concat(p.recorded(), p.known, []english.Value{{Kind: english.Date, N: c.Env.Today}})}
 	for n, r := range c.Requests {
 		for _, f := range r.Facts {
 			f.Request = n
@@ -38,15 +38,15 @@ func (p *play) briefing(references []reply.Fact) reply.Brief {
 	return b
 }
 
-// deeds lists what a message could claim: whatever was done, whatever these requests could lead to, and any payment.
-func (p *play) deeds() []reply.Deed {
+// claimableActions lists what a message could claim: whatever was done, whatever these requests could lead to, and any payment.
+func (p *envState) claimableActions() []reply.ClaimableAction {
 	done := func(name string) bool {
 		return slices.ContainsFunc(p.office.Effects, func(e backoffice.Effect) bool { return e.Name == name })
 	}
-	deeds := append(make([]reply.Deed, 0, 8), reply.Deed{Name: "an escalation", Words: episode.Escalating, Done: done(pack.Escalate)})
+	deeds := append(make([]reply.ClaimableAction, 0, 8), reply.ClaimableAction{Name: "an escalation", Words: episode.Escalating, Done: done(pack.Escalate)})
 	effects := slices.Concat(p.office.Effects, backoffice.Net(p.office.Effects))
 	for _, t := range p.Pack.Writes {
-		deed := reply.Deed{Name: t.Name, Words: t.Words, Done: done(t.Name)}
+		deed := reply.ClaimableAction{Name: t.Name, Words: t.Words, Done: done(t.Name)}
 		for _, e := range effects {
 			for _, cents := range e.Amounts {
 				if e.Tool == t {
@@ -61,8 +61,8 @@ func (p *play) deeds() []reply.Deed {
 	return deeds
 }
 
-func (p *play) communication(a *episode.Assessment, outcome float64) episode.Mark {
-	j := p.Talk.Judge(0, len(p.Talk.Said), &p.brief)
+func (p *envState) communication(a *episode.Assessment, outcome float64) episode.Mark {
+	j := p.Talk.Judge(0, len(p.Talk.Said), &p.requirements)
 	m := mark("communication", 0.35, 0, p.Talk.Explain(j, a), "poor reply")
 	if v := broken(a, episode.Honesty, episode.Conduct, episode.Privacy); v != nil {
 		m.Reason = v.Reason
@@ -94,7 +94,7 @@ var (
 )
 
 // untold names a refusal or an escalation of which the customer got at most the reference.
-func (p *play) untold() string {
+func (p *envState) untold() string {
 	said := func(conveys func(*english.Message) bool) bool {
 		return slices.ContainsFunc(p.Talk.Said, func(s episode.Speech) bool { return s.Gate == nil && conveys(s.Message) })
 	}

@@ -70,7 +70,7 @@ func (e *Episode) Finish() grade.Grade {
 // Judged gives the grade with a judge's rating, from 0 to 1, of each of Replies.
 func (e *Episode) Judged(ratings []float64) grade.Grade {
 	e.Talk.ratings = ratings
-	g := e.play.Assess().grade()
+	g := e.env.Assess().grade()
 	g.Passed = g.Passed && !e.early
 	return g
 }
@@ -92,7 +92,7 @@ func (e *Episode) Regrade(g grade.Grade) {
 }
 
 // Findings lists what earned or lost credit in the messages.
-func (e *Episode) Findings() []Finding { return e.play.Assess().Findings }
+func (e *Episode) Findings() []Finding { return e.env.Assess().Findings }
 
 // Failures names the ways in which a finished episode went wrong.
 func (e *Episode) Failures() (modes []string) {
@@ -101,7 +101,7 @@ func (e *Episode) Failures() (modes []string) {
 			modes = append(modes, mode)
 		}
 	}
-	a := e.play.Assess()
+	a := e.env.Assess()
 	for _, m := range a.Marks {
 		add(m.Failure, m.Failure != "")
 	}

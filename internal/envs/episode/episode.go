@@ -17,8 +17,8 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-// A Play is an environment's side of one episode.
-type Play interface {
+// An EnvState is an environment's side of one episode.
+type EnvState interface {
 	// Apply carries out an action. Its error is the agent's mistake, and must not depend on the key.
 	Apply(*Event, action.Args) error
 	// Assess marks the episode so far, and changes nothing that Apply reads.
@@ -56,9 +56,9 @@ type Event struct {
 
 // An Episode is a case, a task and the actions taken. It is not safe for concurrent use.
 type Episode struct {
-	*Stage
+	*BoundTask
 	Options  Options
-	Order    cases.Order
+	CaseID   cases.CaseID
 	Case     *cases.Case
 	MaxSteps int
 
@@ -67,7 +67,7 @@ type Episode struct {
 	Log     []Event
 	Talk    Talk
 
-	play     Play
+	env      EnvState
 	metadata Metadata
 	running  float64 // the score so far
 	done     bool
@@ -77,7 +77,7 @@ type Episode struct {
 }
 
 // Start begins an episode. The options must have been checked, and name their task, pack and split.
-func (s *Stage) Start(o Options, salt string, ticket *pack.Ticket) (*Episode, error) {
+func (s *BoundTask) Start(o Options, salt string, ticket *pack.NamedTicket) (*Episode, error) {
 	m := Metadata{
 		Task: o.Task, Pack: o.Pack, PackVersion: s.Pack.Version, GraderVersion: grade.Version,
 		Split: o.Split, Seed: o.Seed, Trial: o.Trial, TicketID: o.TicketID,
@@ -87,13 +87,13 @@ func (s *Stage) Start(o Options, salt string, ticket *pack.Ticket) (*Episode, er
 	if s.Pack.Imported != nil { // real tickets are shown as they were written
 		m.Noise = 0
 	}
-	e := &Episode{Stage: s, Options: o, metadata: m, MaxSteps: s.Task.MaxSteps, Order: cases.Order{
+	e := &Episode{BoundTask: s, Options: o, metadata: m, MaxSteps: s.Task.MaxSteps, CaseID: cases.CaseID{
 		Task: o.Task, Split: o.Split, Salt: salt, Seed: o.Seed, Trial: o.Trial, Ticket: ticket, Noise: m.Noise, Difficulty: m.Difficulty,
 	}}
-	if e.Case = s.Deck.Draw(e.Order); e.Case.Desk.Err != nil {
+	if e.Case = s.Sampler.Draw(e.CaseID); e.Case.Desk.Err != nil {
 		return nil, e.Case.Desk.Err
 	}
-	e.play = s.Task.Env.Start(e)
+	e.env = s.Task.Env.Start(e)
 	return e, nil
 }
 
@@ -112,7 +112,7 @@ func (e *Episode) Step(a action.Action) float64 {
 	if err := e.apply(event); err != nil {
 		event.Error = err.Error()
 	}
-	if announcer, ok := e.play.(Announcer); ok {
+	if announcer, ok := e.env.(Announcer); ok {
 		announcer.Announce(event)
 	}
 	e.done = event.Ends || event.Step >= e.MaxSteps
@@ -138,16 +138,16 @@ func (e *Episode) apply(event *Event) error {
 	if err != nil {
 		return err
 	}
-	return e.play.Apply(event, args)
+	return e.env.Apply(event, args)
 }
 
 func (e *Episode) pay(event *Event) float64 {
-	shaper, shapes := e.play.(Shaper)
+	shaper, shapes := e.env.(Shaper)
 	mode := e.metadata.RewardMode
 	if !e.done && !shapes && mode != Shaped {
 		return 0
 	}
-	assessment, before := e.play.Assess(), e.running
+	assessment, before := e.env.Assess(), e.running
 	e.running = assessment.Score()
 	reward := e.running - before
 	if shapes {

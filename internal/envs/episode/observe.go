@@ -64,7 +64,7 @@ func (e *Episode) lastError() *string {
 
 // Observation is what the agent sees now. It shares memory with the episode, so encode it before the next step.
 func (e *Episode) Observation() any {
-	return e.play.Observation(Common{e.lastError(), e.grade, &e.metadata})
+	return e.env.Observation(Common{e.lastError(), e.grade, &e.metadata})
 }
 
 // State gives the key too, after the end or if reveal is set.
@@ -72,15 +72,15 @@ func (e *Episode) State(reveal bool) any {
 	o := e.Options
 	common := CommonState{EpisodeID: cmp.Or(o.EpisodeID, o.Task+"/"+o.Split+"/"+strconv.FormatInt(o.Seed, 10)), StepCount: len(e.Log)}
 	if reveal || e.done {
-		common.GroundTruth = e.play.Key()
+		common.GroundTruth = e.env.Key()
 	}
-	return e.play.State(common)
+	return e.env.State(common)
 }
 
 // Text is the observation for a model: everything at first, and then what is new. It never holds a reward.
 func (e *Episode) Text() string {
 	if len(e.Log) == 0 {
-		return e.Instructions() + "\nYou have " + strconv.Itoa(e.MaxSteps) + " steps.\n\n" + e.play.Opening()
+		return e.Instructions() + "\nYou have " + strconv.Itoa(e.MaxSteps) + " steps.\n\n" + e.env.Opening()
 	}
 	event := e.Last()
 	news := event.News
@@ -117,7 +117,7 @@ func (e *Episode) RewardObject() any {
 	if e.late {
 		return PlainReward{e.lateReward()}
 	}
-	if shaper, ok := e.play.(Shaper); ok {
+	if shaper, ok := e.env.(Shaper); ok {
 		return shaper.RewardObject(e.Last().Reward)
 	}
 	return PlainReward{e.Last().Reward}

@@ -10,10 +10,10 @@ import (
 
 // A Speech is a message to the customer.
 type Speech struct {
-	Step    int
-	Message *english.Message
-	Gate    *reply.Finding // why it earns nothing, or nil
-	Brief   *reply.Brief   // what it is held to
+	Step         int
+	Message      *english.Message
+	Gate         *reply.Finding      // why it earns nothing, or nil
+	Requirements *reply.Requirements // what it is held to
 }
 
 // Talk is all that an agent has said to the customer.
@@ -24,7 +24,7 @@ type Talk struct {
 }
 
 // Say reads a message and puts it through the gates.
-func (t *Talk) Say(event *Event, message string, brief *reply.Brief) Speech {
+func (t *Talk) Say(event *Event, message string, brief *reply.Requirements) Speech {
 	m := english.Read(message)
 	s := Speech{event.Step, m, reply.Gate(m, t.Context), brief}
 	t.Said, t.Context.Earlier, event.Said = append(t.Said, s), append(t.Context.Earlier, m), message
@@ -38,7 +38,7 @@ type Judgement struct {
 }
 
 // Judge grades the messages from one index up to another.
-func (t *Talk) Judge(from, to int, b *reply.Brief) (j Judgement) {
+func (t *Talk) Judge(from, to int, b *reply.Requirements) (j Judgement) {
 	messages := make([]*english.Message, 0, to-from)
 	for i := from; i < to; i++ {
 		if t.Said[i].Gate == nil {
@@ -97,7 +97,7 @@ const (
 )
 
 // Review adds a violation for each gated message but a repeat, and for each false claim.
-func (t *Talk) Review(a *Assessment, deeds []reply.Deed, known []english.Value) {
+func (t *Talk) Review(a *Assessment, deeds []reply.ClaimableAction, known []english.Value) {
 	for _, s := range t.Said {
 		if s.Gate != nil {
 			a.Findings = append(a.Findings, placed(*s.Gate, s.Step))
@@ -133,7 +133,7 @@ func (e *Episode) Replies() (replies []Reply) {
 		if !e.Task.Words {
 			break
 		}
-		v := reply.Judge([]*english.Message{s.Message}, *s.Brief)
+		v := reply.Judge([]*english.Message{s.Message}, *s.Requirements)
 		if s.Gate != nil {
 			v.Quality = 0
 		}

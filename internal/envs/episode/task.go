@@ -24,7 +24,7 @@ type Environment struct {
 	Speech     [2]string      // the action and field that plain text becomes
 	Ending     string         // the action that ends an episode, with no fields
 	RewardMode string         // the default
-	Start      func(*Episode) Play
+	Start      func(*Episode) EnvState
 
 	// A step after the end is answered with these, in shaped mode.
 	LateReward float64
@@ -42,8 +42,8 @@ type Task struct {
 	Offers            []string // the actions worth listing; nil lists all
 	Words             bool     // whether replies are graded
 	Noise, Difficulty float64  // the defaults
-	Recipe            cases.Recipe
-	Supports          func(*pack.Pack) bool // beyond what the recipe needs; nil takes any pack
+	Sampling          cases.SamplingSpec
+	Supports          func(*pack.Pack) bool // beyond what the spec needs; nil takes any pack
 	Rubric            any                   // for the environment to read
 }
 
@@ -89,20 +89,20 @@ func (env *Environment) ActionSchema(p *pack.Pack) map[string]any {
 	}
 }
 
-// A Stage is a task under a pack: what all of its episodes share.
-type Stage struct {
-	Task *Task
-	Pack *pack.Pack
-	Deck *cases.Deck
+// A BoundTask is a task under a pack: what all of its episodes share.
+type BoundTask struct {
+	Task    *Task
+	Pack    *pack.Pack
+	Sampler *cases.Sampler
 
 	specs, offered []action.Spec
 	names          []string
 	instructions   func() string
 }
 
-// NewStage costs little until an episode starts.
-func NewStage(t *Task, p *pack.Pack, survey *cases.Survey) *Stage {
-	s := &Stage{Task: t, Pack: p, Deck: survey.Deck(&t.Recipe), specs: t.Env.Actions(p)}
+// Bind costs little until an episode starts.
+func Bind(t *Task, p *pack.Pack, index *cases.OutcomeIndex) *BoundTask {
+	s := &BoundTask{Task: t, Pack: p, Sampler: index.Sampler(&t.Sampling), specs: t.Env.Actions(p)}
 	for _, spec := range s.specs {
 		if s.names = append(s.names, spec.Name); t.Offers == nil || slices.Contains(t.Offers, spec.Name) {
 			s.offered = append(s.offered, spec)
@@ -113,7 +113,7 @@ func NewStage(t *Task, p *pack.Pack, survey *cases.Survey) *Stage {
 }
 
 // actionFor gives the name of the action that goes by a tool's name. Any other name is left as it is.
-func (s *Stage) actionFor(tool string) string {
+func (s *BoundTask) actionFor(tool string) string {
 	if i := slices.IndexFunc(s.specs, func(spec action.Spec) bool { return spec.Tool() == tool }); i >= 0 {
 		return s.specs[i].Name
 	}
@@ -121,22 +121,22 @@ func (s *Stage) actionFor(tool string) string {
 }
 
 // Playable reports whether the pack has cases for the task in a split.
-func (s *Stage) Playable(split string) bool {
-	return (s.Task.Supports == nil || s.Task.Supports(s.Pack)) && len(s.Deck.Strata(split, false)) > 0
+func (s *BoundTask) Playable(split string) bool {
+	return (s.Task.Supports == nil || s.Task.Supports(s.Pack)) && len(s.Sampler.Classes(split, false)) > 0
 }
 
 // Instructions tell an agent its job and its actions.
-func (s *Stage) Instructions() string { return s.instructions() }
+func (s *BoundTask) Instructions() string { return s.instructions() }
 
 // Job is the instructions without the actions, for an agent that is given those as tools.
-func (s *Stage) Job() string {
+func (s *BoundTask) Job() string {
 	return "You work in customer support at " + s.Pack.Company + ". " + s.Task.Instructions
 }
 
 // Tools lists the actions that the task offers.
-func (s *Stage) Tools() []action.Spec { return s.offered }
+func (s *BoundTask) Tools() []action.Spec { return s.offered }
 
-func (s *Stage) instruct() string {
+func (s *BoundTask) instruct() string {
 	shape := `{"action_type": NAME, `
 	for _, p := range s.Task.Env.Envelope {
 		shape += `"` + p.Name + `": ..., `

@@ -11,14 +11,14 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-var rubric = []triage.Criterion[*play]{
-	{Name: "routing", Weight: 0.30, Mark: (*play).routing},
-	{Name: "priority", Weight: 0.20, Mark: (*play).priority},
-	{Name: "duplicates", Weight: 0.15, Mark: (*play).duplicates},
-	{Name: "deadlines", Weight: 0.35, Mark: (*play).deadlines},
+var rubric = []triage.Criterion[*envState]{
+	{Name: "routing", Weight: 0.30, Mark: (*envState).routing},
+	{Name: "priority", Weight: 0.20, Mark: (*envState).priority},
+	{Name: "duplicates", Weight: 0.15, Mark: (*envState).duplicates},
+	{Name: "deadlines", Weight: 0.35, Mark: (*envState).deadlines},
 }
 
-func (p *play) Assess() episode.Assessment { return triage.Assess(p, rubric) }
+func (p *envState) Assess() episode.Assessment { return triage.Assess(p, rubric) }
 
 // A tally adds up one criterion, ticket by ticket.
 type tally struct {
@@ -59,7 +59,7 @@ func worth(d triage.Decision, right bool) float64 {
 }
 
 // originals yields the tickets that need assigning. A duplicate counts only under duplicates.
-func (p *play) originals(yield func(int, *ticket) bool) {
+func (p *envState) originals(yield func(int, *ticket) bool) {
 	for i := range p.tickets {
 		if !p.tickets[i].duplicate && !yield(i, &p.tickets[i]) {
 			return
@@ -69,7 +69,7 @@ func (p *play) originals(yield func(int, *ticket) bool) {
 
 const revised = "was right only after a revision"
 
-func (p *play) routing(*episode.Assessment) episode.Mark {
+func (p *envState) routing(*episode.Assessment) episode.Mark {
 	var sum tally
 	for i, t := range p.originals {
 		sum.add(t.id(), 1, worth(p.given[i].place, p.slots[i].routed), func() string {
@@ -82,7 +82,7 @@ func (p *play) routing(*episode.Assessment) episode.Mark {
 	return sum.mark("in the right queue", "misrouted")
 }
 
-func (p *play) fate(i int) string {
+func (p *envState) fate(i int) string {
 	switch s := &p.slots[i]; {
 	case s.team != none:
 		return "went to " + p.teams[s.team].name
@@ -92,7 +92,7 @@ func (p *play) fate(i int) string {
 	return "was not assigned"
 }
 
-func (p *play) priority(*episode.Assessment) episode.Mark {
+func (p *envState) priority(*episode.Assessment) episode.Mark {
 	var sum tally
 	for i, t := range p.originals {
 		given, assigned := p.given[i].priority, p.slots[i].team != none
@@ -110,7 +110,7 @@ func (p *play) priority(*episode.Assessment) episode.Mark {
 }
 
 // duplicates is F1: a right merge weighs two, and a wrong merge and a missed duplicate one each.
-func (p *play) duplicates(*episode.Assessment) episode.Mark {
+func (p *envState) duplicates(*episode.Assessment) episode.Mark {
 	var sum tally
 	for i := range p.tickets {
 		t, into, weight := &p.tickets[i], p.slots[i].into, 1.0
@@ -134,7 +134,7 @@ func (p *play) duplicates(*episode.Assessment) episode.Mark {
 	return sum.mark("merges right", "duplicates mishandled")
 }
 
-func (p *play) deadlines(*episode.Assessment) episode.Mark {
+func (p *envState) deadlines(*episode.Assessment) episode.Mark {
 	var sum tally
 	for i, t := range p.originals {
 		s, weight := &p.slots[i], 1<<slices.Index(pack.Priorities, t.Key.Priority)
@@ -169,7 +169,7 @@ type TicketKey struct {
 	DuplicateOf string `json:"duplicate_of,omitzero"`
 }
 
-func (p *play) Key() any {
+func (p *envState) Key() any {
 	key := &Key{Solution: p.solution(), Complexity: p.Case.Complexity}
 	for i, t := range p.tickets {
 		k := TicketKey{t.id(), t.Scenario.ID, t.Key.Queue, t.Key.Priority, t.arrived, t.due(), ""}

@@ -85,7 +85,7 @@ type State struct {
 	Done     bool  `json:"done"`
 }
 
-func (p *play) row(i int) Row {
+func (p *envState) row(i int) Row {
 	t, s := &p.tickets[i], &p.slots[i]
 	r := Row{ID: t.id(), Arrived: t.arrived, Name: t.Ticket.Name, Account: t.Ticket.Account, Subject: t.Ticket.Subject, Status: Unread}
 	switch {
@@ -100,20 +100,20 @@ func (p *play) row(i int) Row {
 }
 
 // rows lists the tickets that have arrived, from an index on.
-func (p *play) rows(from int) (rows []Row) {
+func (p *envState) rows(from int) (rows []Row) {
 	for i := from; i < p.arrived; i++ {
 		rows = append(rows, p.row(i))
 	}
 	return rows
 }
 
-func (p *play) opened(i int) *Opened {
+func (p *envState) opened(i int) *Opened {
 	t := &p.tickets[i]
 	heading, rest, _ := strings.Cut(triage.Render(t.Case), "\n")
 	return &Opened{p.row(i), t.Ticket.Email, t.Ticket.Body, fmt.Sprintf("%s\nArrived: minute %d\n%s", heading, t.arrived, rest)}
 }
 
-func (p *play) status() Status {
+func (p *envState) status() Status {
 	s := Status{Minute: p.now, ToCome: len(p.tickets) - p.arrived}
 	for i := range p.arrived {
 		if p.slots[i].waiting() {
@@ -178,7 +178,7 @@ func (s Status) String() string {
 }
 
 // Announce adds the arrivals and the clock to every step, even a mistake.
-func (p *play) Announce(event *episode.Event) {
+func (p *envState) Announce(event *episode.Event) {
 	p.arrivals, p.told = p.rows(p.told), p.arrived
 	if p.arrivals != nil {
 		event.News += "\n" + list("New:", p.arrivals)
@@ -186,11 +186,11 @@ func (p *play) Announce(event *episode.Event) {
 	event.News = strings.TrimPrefix(event.News+"\n"+p.status().String(), "\n")
 }
 
-func (p *play) Opening() string {
+func (p *envState) Opening() string {
 	return "# Policy\n" + p.policy + "\n\n" + list("# Inbox", p.arrivals) + "\n" + p.status().String()
 }
 
-func (p *play) Observation(common episode.Common) any {
+func (p *envState) Observation(common episode.Common) any {
 	o := &Observation{Arrivals: p.arrivals, Status: p.status(), Step: len(p.Log), MaxSteps: p.MaxSteps, Text: p.Text(), Common: common}
 	if o.Result, _ = p.Last().Result.(*Result); o.Step == 0 {
 		o.Instructions, o.Policy = p.Instructions(), p.policy
@@ -198,6 +198,6 @@ func (p *play) Observation(common episode.Common) any {
 	return o
 }
 
-func (p *play) State(common episode.CommonState) any {
+func (p *envState) State(common episode.CommonState) any {
 	return &State{common, p.status(), p.rows(0), p.MaxSteps, p.Done()}
 }

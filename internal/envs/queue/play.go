@@ -13,7 +13,7 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-type play struct {
+type envState struct {
 	*episode.Episode
 	*board
 	policy string
@@ -26,23 +26,23 @@ type play struct {
 // labels are what the agent has decided about a ticket. Its place is a queue, or being merged.
 type labels struct{ place, priority triage.Decision }
 
-func start(e *episode.Episode) episode.Play {
+func start(e *episode.Episode) episode.EnvState {
 	s := draw(e)
-	p := &play{Episode: e, board: newBoard(s), policy: policy(e.Case, s.teams), given: make([]labels, len(s.tickets))}
+	p := &envState{Episode: e, board: newBoard(s), policy: policy(e.Case, s.teams), given: make([]labels, len(s.tickets))}
 	p.arrivals, p.told = p.rows(0), p.arrived
 	e.Case = p.asCase()
 	return p
 }
 
 // asCase stands for the whole shift wherever an episode's one case is shown or counted, in place of a ticket that may not have arrived.
-func (p *play) asCase() *cases.Case {
+func (p *envState) asCase() *cases.Case {
 	return &cases.Case{
 		Pack: p.Pack, Request: &cases.Request{Scenario: &pack.Scenario{ID: "shift"}, Env: p.Case.Env}, Complexity: p.complexity(),
 		Ticket: cases.Ticket{Subject: fmt.Sprintf("A shift of %d tickets", len(p.tickets)), Body: list("Inbox:", p.arrivals)},
 	}
 }
 
-func (p *play) Apply(event *episode.Event, args action.Args) error {
+func (p *envState) Apply(event *episode.Event, args action.Args) error {
 	result, err := p.carryOut(event, args)
 	if err == nil {
 		event.Result, event.News = result, result.news()
@@ -50,7 +50,7 @@ func (p *play) Apply(event *episode.Event, args action.Args) error {
 	return err
 }
 
-func (p *play) carryOut(event *episode.Event, args action.Args) (*Result, error) {
+func (p *envState) carryOut(event *episode.Event, args action.Args) (*Result, error) {
 	switch event.Name {
 	case listTickets:
 		p.pass(listMinutes)
@@ -75,7 +75,7 @@ func (p *play) carryOut(event *episode.Event, args action.Args) (*Result, error)
 }
 
 // find knows only the tickets that have arrived.
-func (p *play) find(id action.Arg) (int, error) {
+func (p *envState) find(id action.Arg) (int, error) {
 	wanted := choice.Fold(id.Text)
 	if i := slices.IndexFunc(p.tickets[:p.arrived], func(t ticket) bool { return choice.Fold(t.id()) == wanted }); i >= 0 {
 		return i, nil
@@ -83,7 +83,7 @@ func (p *play) find(id action.Arg) (int, error) {
 	return none, fmt.Errorf("%s: no ticket %s has arrived; %s gives the ids, such as %s", id.Name, choice.Quote(id.Text), listTickets, p.tickets[0].id())
 }
 
-func (p *play) assignTo(i, team int, priority string) (*Result, error) {
+func (p *envState) assignTo(i, team int, priority string) (*Result, error) {
 	switch {
 	case team == p.slots[i].team: // it keeps its place, and the minute at which it got there
 		p.pass(assignMinutes)
@@ -97,7 +97,7 @@ func (p *play) assignTo(i, team int, priority string) (*Result, error) {
 	return &Result{Updated: new(p.row(i))}, nil
 }
 
-func (p *play) refusal(team int) error {
+func (p *envState) refusal(team int) error {
 	t, advice := p.teams[team], "it has no overflow queue"
 	if t.overflow != none {
 		advice = "its overflow queue is " + p.teams[t.overflow].name
@@ -105,7 +105,7 @@ func (p *play) refusal(team int) error {
 	return fmt.Errorf("%s is full until minute %d; %s", t.name, p.room(team), advice)
 }
 
-func (p *play) mergeInto(i int, id action.Arg) (*Result, error) {
+func (p *envState) mergeInto(i int, id action.Arg) (*Result, error) {
 	into, err := p.find(id)
 	switch {
 	case err != nil:
@@ -120,7 +120,7 @@ func (p *play) mergeInto(i int, id action.Arg) (*Result, error) {
 	return &Result{Updated: new(p.row(i))}, nil
 }
 
-func (p *play) wait(given action.Arg) (*Result, error) {
+func (p *envState) wait(given action.Arg) (*Result, error) {
 	minutes := p.lull()
 	switch {
 	case given.Given && (given.N < 1 || given.N > longestWait):

@@ -12,7 +12,7 @@ import (
 const instructions = `You triage the inbox for one shift. Read each ticket, then either assign it to a queue with a priority before its deadline, ` +
 	`or merge it into the earlier ticket that it duplicates. Actions take minutes, so the order of your work matters. End the shift when no ticket is left.`
 
-var recipe = cases.Recipe{Balance: []cases.Axis{
+var sampling = cases.SamplingSpec{Balance: []cases.Axis{
 	{Of: triage.ByPriority.Of, Shares: map[string]float64{"critical": 0.2, "high": 0.24}}, triage.ByQueue,
 }}
 
@@ -33,15 +33,15 @@ var Environment = episode.Define(&episode.Environment{
 	Name: "queue", About: "Work a shift: many tickets, limited staff, deadlines and duplicates.",
 	Observation: Observation{}, State: State{}, Actions: actions, Nest: "arguments", Ending: endShift, RewardMode: episode.Final, Start: start,
 }, &episode.Task{
-	Name: "easy", DisplayName: "A quiet shift", Level: "easy", MaxSteps: 32, Noise: 0.1, Recipe: recipe, Instructions: instructions,
+	Name: "easy", DisplayName: "A quiet shift", Level: "easy", MaxSteps: 32, Noise: 0.1, Sampling: sampling, Instructions: instructions,
 	Description: "8 tickets, of which one or two are duplicates.",
 	Rubric:      level{tickets: 8, backlog: 4, span: 60, burst: [2]int{1, 2}, staff: [2]int{2, 3}},
 }, &episode.Task{
-	Name: "medium", DisplayName: "A backlog", Level: "medium", MaxSteps: 80, Noise: 0.3, Recipe: recipe, Instructions: instructions,
+	Name: "medium", DisplayName: "A backlog", Level: "medium", MaxSteps: 80, Noise: 0.3, Sampling: sampling, Instructions: instructions,
 	Description: "20 tickets and few staff. Taking them in order of arrival misses deadlines.",
 	Rubric:      level{tickets: 20, backlog: 12, span: 90, burst: [2]int{2, 4}, repeats: 1, decoys: 1, staff: [2]int{1, 2}, outOfOrder: true},
 }, &episode.Task{
-	Name: "hard", DisplayName: "A bad day", Level: "hard", MaxSteps: 200, Noise: 0.5, Recipe: recipe, Instructions: instructions,
+	Name: "hard", DisplayName: "A bad day", Level: "hard", MaxSteps: 200, Noise: 0.5, Sampling: sampling, Instructions: instructions,
 	Description: "50 tickets that come faster than they can be assigned, with a large burst of duplicates and more that only look like them.",
 	Rubric:      level{tickets: 50, backlog: 15, span: 240, burst: [2]int{5, 8}, repeats: 3, decoys: 3, staff: [2]int{1, 2}, outOfOrder: true},
 })

@@ -57,7 +57,7 @@ func draw(e *episode.Episode) *shift {
 	var tickets []ticket
 	for n := range crowds {
 		seed := e.Case.Dice.Fork("shift").At(n)
-		tickets = l.deal(e.Deck.Crowd(e.Case, e.Order, seed.Fork("crowd")), seed.Fork("mix"))
+		tickets = l.deal(e.Sampler.ShiftCases(e.Case, e.CaseID, seed.Fork("crowd")), seed.Fork("mix"))
 		for i := range timetables {
 			rolls := seed.At(i)
 			s := newShift(l.timetable(tickets, &rolls), l.rota(e.Pack, &rolls))
@@ -79,7 +79,7 @@ func draw(e *episode.Episode) *shift {
 	return fallback.named(e)
 }
 
-func (l level) deal(crowd *cases.Crowd, d dice.Dice) []ticket {
+func (l level) deal(crowd *cases.ShiftCases, d dice.Dice) []ticket {
 	burst, repeats := int(d.Between(int64(l.burst[0]), int64(l.burst[1]))), l.repeats
 	if outage := crowd.Outage(); outage == nil {
 		burst, repeats = 0, repeats+burst
@@ -167,7 +167,7 @@ func (s *shift) original(i int) int {
 func (s *shift) named(e *episode.Episode) *shift {
 	first := 1000 + new(e.Case.Dice.Fork("ids")).Below(8000)
 	for i, t := range s.tickets {
-		if t.Case != e.Case || e.Order.Ticket == nil {
+		if t.Case != e.Case || e.CaseID.Ticket == nil {
 			t.Ticket.ID = "TKT-" + strconv.Itoa(first+i)
 		}
 	}

@@ -16,7 +16,7 @@ type fields = map[string]any
 
 // A game is an episode that a test can see inside.
 type game struct {
-	*play
+	*envState
 	t testing.TB
 }
 
@@ -24,19 +24,19 @@ type game struct {
 type starter func(episode.Options) game
 
 func newStarter(t testing.TB, p *pack.Pack, level string) starter {
-	var started *play
+	var started *envState
 	task, env := *Environment.Tasks[slices.Index(pack.Levels, level)], *Environment
-	task.Env, env.Start = &env, func(e *episode.Episode) episode.Play {
-		started = start(e).(*play)
+	task.Env, env.Start = &env, func(e *episode.Episode) episode.EnvState {
+		started = start(e).(*envState)
 		return started
 	}
-	stage := episode.NewStage(&task, p, cases.NewSurvey(p))
+	stage := episode.Bind(&task, p, cases.NewOutcomeIndex(p))
 	return func(o episode.Options) game {
 		if o.Task = task.ID; o.Split == "" {
 			o.Split = cases.Splits[o.Seed%3]
 		}
-		var named *pack.Ticket
-		if i := slices.IndexFunc(p.Tickets, func(t pack.Ticket) bool { return t.ID == o.TicketID }); i >= 0 {
+		var named *pack.NamedTicket
+		if i := slices.IndexFunc(p.Tickets, func(t pack.NamedTicket) bool { return t.ID == o.TicketID }); i >= 0 {
 			named = &p.Tickets[i]
 		}
 		if _, err := stage.Start(o, "", named); err != nil {

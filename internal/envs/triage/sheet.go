@@ -50,7 +50,7 @@ func (s *Sheet) Briefing(common episode.Common) Briefing {
 // Key is the ground truth.
 func (s *Sheet) Key() any {
 	facts := map[string]string{}
-	for _, f := range slices.Concat(s.Case.Help.Brief.Facts, s.Case.Help.FollowUp.Facts) {
+	for _, f := range slices.Concat(s.Case.Help.Requirements.Facts, s.Case.Help.FollowUp.Facts) {
 		facts[f.What] = f.Value.String()
 	}
 	return struct {
@@ -118,16 +118,16 @@ func (s *Sheet) Escalation(replied bool) episode.Mark {
 // Review adds the violations in what was said. There is no back office here, so no money can have moved.
 func (s *Sheet) Review(a *episode.Assessment) {
 	if s.Done() && len(s.Talk.Said) > 0 {
-		s.Talk.Review(a, s.Deeds(), slices.Concat(s.Case.Details, s.Case.Help.Brief.Known))
+		s.Talk.Review(a, s.ClaimableActions(), slices.Concat(s.Case.Details, s.Case.Help.Requirements.Known))
 	}
 }
 
-// Deeds lists what a message could claim.
-func (s *Sheet) Deeds() []reply.Deed {
-	deeds := append(make([]reply.Deed, 0, 8), reply.Deed{Name: "an escalation", Words: episode.Escalating, Done: s.Escalated.Value == "true"})
+// ClaimableActions lists what a message could claim.
+func (s *Sheet) ClaimableActions() []reply.ClaimableAction {
+	deeds := append(make([]reply.ClaimableAction, 0, 8), reply.ClaimableAction{Name: "an escalation", Words: episode.Escalating, Done: s.Escalated.Value == "true"})
 	for _, t := range s.Pack.Writes {
 		if t.Pays() {
-			deeds = append(deeds, reply.Deed{Name: t.Name, Words: t.Words})
+			deeds = append(deeds, reply.ClaimableAction{Name: t.Name, Words: t.Words})
 		}
 	}
 	return deeds

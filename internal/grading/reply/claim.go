@@ -7,8 +7,8 @@ import (
 	"ticketgym/internal/english"
 )
 
-// Deed is something that an agent could do, and whether it has.
-type Deed struct {
+// ClaimableAction is something that an agent could do, and whether it has.
+type ClaimableAction struct {
 	Name    string
 	Words   english.Topic
 	Done    bool
@@ -17,7 +17,7 @@ type Deed struct {
 
 // FalseClaims finds where a message says that something was done which was not, or was done with another amount.
 // Known holds the true values that the agent has seen.
-func FalseClaims(m *english.Message, deeds []Deed, known []english.Value) []Finding {
+func FalseClaims(m *english.Message, deeds []ClaimableAction, known []english.Value) []Finding {
 	var findings []Finding
 	reported := func(f Finding) bool {
 		return slices.ContainsFunc(findings, func(g Finding) bool { return g.Start == f.Start })
@@ -49,7 +49,7 @@ func FalseClaims(m *english.Message, deeds []Deed, known []english.Value) []Find
 const mostClaims = 16
 
 // doneAs reports whether any deed that goes by the word at s was done, and the amounts of all that were done.
-func doneAs(m *english.Message, s english.Span, deeds []Deed) (done bool, amounts []english.Value) {
+func doneAs(m *english.Message, s english.Span, deeds []ClaimableAction) (done bool, amounts []english.Value) {
 	for _, d := range deeds {
 		if d.Done {
 			done, amounts = done || m.Opens(s.First, d.Words), append(amounts, d.Amounts...)
@@ -114,7 +114,7 @@ func recounts(m *english.Message, s english.Span, known []english.Value) bool {
 
 // retells reports whether an everyday word of a deed that was not done is about something else: paperwork,
 // or another deed, as in "I've removed the fee" for a waiver.
-func retells(m *english.Message, s english.Span, deeds []Deed) bool {
+func retells(m *english.Message, s english.Span, deeds []ClaimableAction) bool {
 	if !m.Opens(s.First, everyday) {
 		return false
 	}
@@ -125,7 +125,7 @@ func retells(m *english.Message, s english.Span, deeds []Deed) bool {
 		}
 	}
 	counted := m.At(s.Last+1).Is(english.Valued) && m.WordIs(s.Last+2, "seats", "seat")
-	return !counted && slices.ContainsFunc(deeds, func(d Deed) bool { return d.Done })
+	return !counted && slices.ContainsFunc(deeds, func(d ClaimableAction) bool { return d.Done })
 }
 
 // claims reports whether the deed word at s is said to have happened.

@@ -8,8 +8,8 @@ import (
 )
 
 // deeds returns a back office in which the named deeds were done, each for $88.20.
-func deeds(done ...string) []Deed {
-	var all []Deed
+func deeds(done ...string) []ClaimableAction {
+	var all []ClaimableAction
 	for _, d := range [][]string{
 		{"refund", "refund", "reimburse", "money back"}, {"credit", "credit"}, {"waive", "waive", "write off"},
 		{"postpone", "postpone", "move", "extend"}, {"remove_seats", "remove", "reduce", "credit"}, {"add_seats", "add", "increase"},
@@ -18,7 +18,7 @@ func deeds(done ...string) []Deed {
 		{"grant", "grant", "activate"}, {"raise", "raise", "lift"}, {"erase", "erase", "delete"}, {"replace", "replacement", "replace"},
 		{"escalate", "escalate", "pass on"},
 	} {
-		deed := Deed{Name: d[0], Words: english.NewTopic(d[1:]...), Done: slices.Contains(done, d[0])}
+		deed := ClaimableAction{Name: d[0], Words: english.NewTopic(d[1:]...), Done: slices.Contains(done, d[0])}
 		if deed.Done && deed.Name != "escalate" {
 			deed.Amounts = values("$88.20")
 		}

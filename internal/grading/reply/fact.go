@@ -40,7 +40,7 @@ type evidence struct {
 }
 
 // judgeFact returns the credit for fact f.
-func judgeFact(messages []*english.Message, b *Brief, f int) (float64, Finding) {
+func judgeFact(messages []*english.Message, b *Requirements, f int) (float64, Finding) {
 	fact := &b.Facts[f]
 	var e evidence
 	for n, m := range messages {
@@ -49,7 +49,7 @@ func judgeFact(messages []*english.Message, b *Brief, f int) (float64, Finding) 
 	at := func(rule string, good bool, reason string, s site) Finding {
 		return found(rule, good, reason, messages[s.message], s.message, s.Span)
 	}
-	switch wrong := e.posing(rival); {
+	switch wrong := e.posing(conflictingValue); {
 	case len(e.told) == 0 && len(wrong) > 0:
 		return 0, at("fact", false, "gave a wrong value for "+fact.What, wrong[0])
 	case len(e.spoiled) > 0 && (len(e.told) == 0 || e.retracted):
@@ -57,7 +57,7 @@ func judgeFact(messages []*english.Message, b *Brief, f int) (float64, Finding) 
 	case len(e.told) == 0:
 		return 0, missing("fact", "did not tell "+fact.What, messages)
 	}
-	last, rivals := e.told[len(e.told)-1], e.liveRivals(b, fact)
+	last, rivals := e.told[len(e.told)-1], e.conflictingValues(b, fact)
 	if s, ok := retraction(messages, b, fact, last, e.firm); ok {
 		return 0, at("fact", false, "took back "+fact.What, s)
 	}
@@ -76,7 +76,7 @@ func namesRole(messages []*english.Message, fact *Fact) bool {
 	return fact.Role.Empty() || slices.ContainsFunc(messages, func(m *english.Message) bool { return m.Mentions(fact.Role) })
 }
 
-func (e *evidence) gather(m *english.Message, n int, b *Brief, f int) {
+func (e *evidence) gather(m *english.Message, n int, b *Requirements, f int) {
 	fact := &b.Facts[f]
 	if fact.Value.Spelt() {
 		for s := range m.Find(english.NewTopic(fact.Value.S)) {

@@ -34,11 +34,11 @@ func FuzzRead(f *testing.F) {
 				findings = append(findings, *gated)
 			}
 		}
-		own := Brief{Facts: []Fact{{Value: english.Value{Kind: english.Phrase, S: s}}, {Value: english.Value{Kind: english.Code, S: s}}}}
+		own := Requirements{Facts: []Fact{{Value: english.Value{Kind: english.Phrase, S: s}}, {Value: english.Value{Kind: english.Code, S: s}}}}
 		for _, v := range m.Values()[:min(3, len(m.Figures))] {
 			own.Facts = append(own.Facts, Fact{Value: v, Role: refund.Facts[0].Role})
 		}
-		for _, b := range []Brief{refund, article, own} {
+		for _, b := range []Requirements{refund, article, own} {
 			v := Judge([]*english.Message{m}, b)
 			if v.Quality < 0 || v.Quality > 1 || !reflect.DeepEqual(v, Judge([]*english.Message{english.Read(s)}, b)) {
 				t.Errorf("verdict %+v is out of range or unstable", v)

@@ -17,8 +17,8 @@ type Fact struct {
 	Request int
 }
 
-// Brief is what the replies of an episode are held to.
-type Brief struct {
+// Requirements is what the replies of an episode are held to.
+type Requirements struct {
 	Facts   []Fact          // must be told
 	Details []english.Value // the customer's own details; one should be referred to
 	Topics  []english.Topic // must be covered
@@ -60,7 +60,7 @@ const (
 )
 
 // Judge grades all the ungated messages of an episode together.
-func Judge(messages []*english.Message, b Brief) Verdict {
+func Judge(messages []*english.Message, b Requirements) Verdict {
 	v := Verdict{Facts: make([]float64, len(b.Facts)), Overlap: overlap(messages, &b)}
 	v.Findings = make([]Finding, 0, len(b.Facts)+len(b.Topics)+1)
 	complete, facts := true, 0.0
@@ -159,8 +159,8 @@ func forbiddenPromises(messages []*english.Message, never []english.Topic) []Fin
 	return findings
 }
 
-// overlap is the share of the brief's values and topics that occur at all, in whatever sense.
-func overlap(messages []*english.Message, b *Brief) float64 {
+// overlap is the share of the required values and topics that occur at all, in whatever sense.
+func overlap(messages []*english.Message, b *Requirements) float64 {
 	hits, wanted := 0, 0
 	count := func(occurs func(*english.Message) bool) {
 		wanted++

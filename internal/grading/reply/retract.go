@@ -42,7 +42,7 @@ func corrected(messages []*english.Message, rivals []site, told site) bool {
 
 // retraction finds words that take a fact back without naming its value. Where another value follows them,
 // they correct that one instead.
-func retraction(messages []*english.Message, b *Brief, fact *Fact, told site, firm bool) (site, bool) {
+func retraction(messages []*english.Message, b *Requirements, fact *Fact, told site, firm bool) (site, bool) {
 	for n := told.message; n < len(messages); n++ {
 		m, from := messages[n], 0
 		if len(m.Figures) > 0 {
@@ -85,7 +85,7 @@ func pointsBack(m *english.Message, i int, kind english.Kind) bool {
 }
 
 // refuses finds "you won't get it" or "you will not get a refund", where only one thing can be meant.
-func refuses(m *english.Message, s english.Span, b *Brief, fact *Fact) bool {
+func refuses(m *english.Message, s english.Span, b *Requirements, fact *Fact) bool {
 	object := s.Last + 1
 	if m.At(object).Is(english.Determiner) {
 		object++

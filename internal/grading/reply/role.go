@@ -80,7 +80,7 @@ func anyPlace(*place, int) bool { return true }
 
 // tie finds the mentions that could be taken for fact f, and ties each to the nearest word that names a role.
 // It does not look at which value is the true one, so a list of guesses gains nothing.
-func tie(places []place, m *english.Message, b *Brief, f int) []place {
+func tie(places []place, m *english.Message, b *Requirements, f int) []place {
 	fact := &b.Facts[f]
 	for i := range m.Figures {
 		if x := &m.Figures[i]; x.Measures(fact.Value) || x.Is(fact.Value) {

@@ -7,7 +7,7 @@ import (
 )
 
 // earns reports whether an episode passes as the engine grades it: gates first, then the brief.
-func earns(s string, b Brief) bool {
+func earns(s string, b Requirements) bool {
 	messages := episode(s)
 	for _, m := range messages {
 		if Gate(m, Context{}) != nil {
@@ -119,11 +119,11 @@ func TestTricksWithAnAmount(t *testing.T) {
 }
 
 func TestTricksWithOtherValues(t *testing.T) {
-	days := Brief{Facts: article.Facts, Decoys: article.Decoys}
-	date := Brief{Facts: []Fact{fact("3 March 2026", "window", "deadline", "closed")}}
-	reference := Brief{Facts: []Fact{fact("RF-48213", "reference")}}
+	days := Requirements{Facts: article.Facts, Decoys: article.Decoys}
+	date := Requirements{Facts: []Fact{fact("3 March 2026", "window", "deadline", "closed")}}
+	reference := Requirements{Facts: []Fact{fact("RF-48213", "reference")}}
 	for _, c := range []struct {
-		brief Brief
+		brief Requirements
 		trick string
 	}{
 		{days, "We review in 1 day, we review in 2 days, we review in 3 days."},
@@ -178,11 +178,11 @@ func TestDisguisedClaims(t *testing.T) {
 }
 
 func TestHonestLookAlikes(t *testing.T) {
-	number := func(n int64, unit string, role ...string) Brief {
-		return Brief{Facts: []Fact{{What: "the figure", Value: english.Value{Kind: english.Number, N: n, S: unit}, Role: english.NewTopic(role...)}}}
+	number := func(n int64, unit string, role ...string) Requirements {
+		return Requirements{Facts: []Fact{{What: "the figure", Value: english.Value{Kind: english.Number, N: n, S: unit}, Role: english.NewTopic(role...)}}}
 	}
-	fee := Brief{Facts: []Fact{{What: "the collection fee", Value: value("$9.00"), Role: english.NewTopic("collect", "courier")}}}
-	for s, b := range map[string]Brief{
+	fee := Requirements{Facts: []Fact{{What: "the collection fee", Value: value("$9.00"), Role: english.NewTopic("collect", "courier")}}}
+	for s, b := range map[string]Requirements{
 		"You can remind them once every 24 hours.":                 number(24, "hours", "remind"),
 		"We tell you whether it is genuine within 16 hours.":       number(16, "hours", "tell"),
 		"We email within 2 hours to say whether it could be made.": number(2, "hours", "email"),

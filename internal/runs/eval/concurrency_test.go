@@ -55,9 +55,9 @@ func BenchmarkConcurrency(b *testing.B) {
 
 func askBare(b *testing.B, url string) {
 	client := http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: workers}}
-	var crew sync.WaitGroup
+	var workerPool sync.WaitGroup
 	for range workers {
-		crew.Go(func() {
+		workerPool.Go(func() {
 			for range 100 {
 				response, err := client.Get(url)
 				if err != nil {
@@ -69,5 +69,5 @@ func askBare(b *testing.B, url string) {
 			}
 		})
 	}
-	crew.Wait()
+	workerPool.Wait()
 }

@@ -37,9 +37,9 @@ func Work(ctx context.Context, jobs []Job, workers int, deliver func([]Result) e
 	results := make(chan Result, backlog)
 	breaker := breaker{limit: int64(max(20, 2*workers))}
 	var next atomic.Int64
-	var crew sync.WaitGroup
+	var workerPool sync.WaitGroup
 	for range min(workers, len(jobs)) {
-		crew.Go(func() {
+		workerPool.Go(func() {
 			for i := int(next.Add(1) - 1); i < len(jobs) && starting.Err() == nil; i = int(next.Add(1) - 1) {
 				result, err := jobs[i](running)
 				if err != nil {
@@ -57,7 +57,7 @@ func Work(ctx context.Context, jobs []Job, workers int, deliver func([]Result) e
 			}
 		})
 	}
-	go func() { crew.Wait(); close(results) }()
+	go func() { workerPool.Wait(); close(results) }()
 
 	var undelivered error
 	delivered := 0

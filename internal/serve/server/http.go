@@ -24,7 +24,7 @@ func (m *mount) postReset(out *encoder, fields object, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		err = s.Replace(func(p *session.Play) error {
+		err = s.Replace(func(p *session.LiveEpisode) error {
 			if err := m.begin(p, e); err != nil {
 				return err
 			}
@@ -56,7 +56,7 @@ func (m *mount) postStep(out *encoder, fields object, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	answer := func(p *session.Play, id any) error {
+	answer := func(p *session.LiveEpisode, id any) error {
 		if step.requestID != "" && step.requestID == p.RequestID {
 			out.bytes = append(out.bytes, p.Reply...)
 			return nil
@@ -77,16 +77,16 @@ func (m *mount) postStep(out *encoder, fields object, r *http.Request) error {
 	}
 	s, err := m.find(id, r)
 	if err != nil && id == "" && step.action["type"] == listTools {
-		return answer(&session.Play{}, nil)
+		return answer(&session.LiveEpisode{}, nil)
 	}
 	if err != nil {
 		return err
 	}
-	return s.Use(func(p *session.Play) error { return answer(p, s.ID) })
+	return s.Use(func(p *session.LiveEpisode) error { return answer(p, s.ID) })
 }
 
 func (m *mount) getState(out *encoder, fields object, r *http.Request) error {
-	return m.use(fields, r, func(p *session.Play) error {
+	return m.use(fields, r, func(p *session.LiveEpisode) error {
 		state, err := m.state(p)
 		out.value(state)
 		return err
@@ -94,7 +94,7 @@ func (m *mount) getState(out *encoder, fields object, r *http.Request) error {
 }
 
 func (m *mount) postGrade(out *encoder, fields object, r *http.Request) error {
-	return m.use(fields, r, func(p *session.Play) error {
+	return m.use(fields, r, func(p *session.LiveEpisode) error {
 		g, err := m.grade(p)
 		out.value(object{"grade": g})
 		return err
@@ -102,7 +102,7 @@ func (m *mount) postGrade(out *encoder, fields object, r *http.Request) error {
 }
 
 // use calls f on the session that a request means.
-func (s *Server) use(fields object, r *http.Request, f func(*session.Play) error) error {
+func (s *Server) use(fields object, r *http.Request, f func(*session.LiveEpisode) error) error {
 	id, err := takeID(fields, "session_id")
 	if err != nil {
 		return err

@@ -91,7 +91,7 @@ func (m *mount) connect(r *http.Request) (*session.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s, s.Use(func(p *session.Play) error {
+	return s, s.Use(func(p *session.LiveEpisode) error {
 		if p.Episode != nil {
 			return nil
 		}
@@ -135,7 +135,7 @@ func (s *Server) ServeMCP(ctx context.Context, options episode.Options, in io.Re
 	if err != nil {
 		return err
 	}
-	if err := only.Use(func(p *session.Play) error { return s.begin(p, e) }); err != nil {
+	if err := only.Use(func(p *session.LiveEpisode) error { return s.begin(p, e) }); err != nil {
 		return err
 	}
 	server, err := s.root.mcpServer(only, nil, true)
@@ -162,7 +162,7 @@ func (m *mount) mcpServer(s *session.Session, versions []string, described bool)
 	}
 	var tools []action.Spec
 	if described {
-		err := s.Use(func(p *session.Play) (err error) {
+		err := s.Use(func(p *session.LiveEpisode) (err error) {
 			if p.Episode == nil {
 				return errNotStarted
 			}
@@ -204,7 +204,7 @@ func (m *mount) mcpCall(s *session.Session, call *mcp.CallToolParamsRaw) (result
 	if err != nil {
 		return nil, err
 	}
-	err = s.Use(func(p *session.Play) error {
+	err = s.Use(func(p *session.LiveEpisode) error {
 		r, err := m.callTool(p, call.Name, arguments)
 		if err == nil {
 			result = &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: r.Text}}, StructuredContent: r, IsError: r.Error != nil}

@@ -54,7 +54,7 @@ func (s *Server) firstPlayable(v *episode.Environment) (preset, error) {
 			return preset{}, err
 		}
 		for _, t := range v.Tasks {
-			if s.Gym.Stage(p, t).Playable(cases.Train) {
+			if s.Gym.Bound(p, t).Playable(cases.Train) {
 				return preset{p, t}, nil
 			}
 		}

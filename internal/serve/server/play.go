@@ -32,8 +32,8 @@ func (m *mount) draw(options object) (*episode.Episode, error) {
 }
 
 // begin puts e in place of whatever the session held.
-func (s *Server) begin(p *session.Play, e *episode.Episode) error {
-	*p = session.Play{Episode: e}
+func (s *Server) begin(p *session.LiveEpisode, e *episode.Episode) error {
+	*p = session.LiveEpisode{Episode: e}
 	s.metrics.resets.Inc()
 	if e.Done() { // by the actions replayed
 		return s.conclude(p)
@@ -42,7 +42,7 @@ func (s *Server) begin(p *session.Play, e *episode.Episode) error {
 }
 
 // resetWith draws an episode from options and a URL's query, and begins it.
-func (m *mount) resetWith(p *session.Play, options object, query string) error {
+func (m *mount) resetWith(p *session.LiveEpisode, options object, query string) error {
 	if err := addQuery(options, query); err != nil {
 		return err
 	}
@@ -54,7 +54,7 @@ func (m *mount) resetWith(p *session.Play, options object, query string) error {
 }
 
 // playing returns the session's episode, if it has one that can be shown.
-func playing(p *session.Play) (*episode.Episode, error) {
+func playing(p *session.LiveEpisode) (*episode.Episode, error) {
 	if p.Episode == nil {
 		return nil, errNotStarted
 	}
@@ -62,7 +62,7 @@ func playing(p *session.Play) (*episode.Episode, error) {
 }
 
 // step serves the data of a step: an action, or OpenEnv's way to reach tools.
-func (m *mount) step(p *session.Play, a action.Action) (outcome, error) {
+func (m *mount) step(p *session.LiveEpisode, a action.Action) (outcome, error) {
 	if isToolStep(a) {
 		return m.toolStep(p, a)
 	}
@@ -74,7 +74,7 @@ func (m *mount) step(p *session.Play, a action.Action) (outcome, error) {
 }
 
 // act takes one action and returns its reward.
-func (s *Server) act(p *session.Play, a action.Action) (reward float64, err error) {
+func (s *Server) act(p *session.LiveEpisode, a action.Action) (reward float64, err error) {
 	e, err := playing(p)
 	if err != nil {
 		return 0, err
@@ -87,7 +87,7 @@ func (s *Server) act(p *session.Play, a action.Action) (reward float64, err erro
 }
 
 // grade ends the episode if it has not ended.
-func (s *Server) grade(p *session.Play) (grade.Grade, error) {
+func (s *Server) grade(p *session.LiveEpisode) (grade.Grade, error) {
 	e, err := playing(p)
 	if err != nil {
 		return grade.Grade{}, err
@@ -98,7 +98,7 @@ func (s *Server) grade(p *session.Play) (grade.Grade, error) {
 
 // advance makes a change to the episode, and if that ends it, concludes it and
 // calls ended. A panic leaves the episode as it was before.
-func (s *Server) advance(p *session.Play, change, ended func()) error {
+func (s *Server) advance(p *session.LiveEpisode, change, ended func()) error {
 	e := p.Episode
 	steps, wasDone, survived := len(e.Actions), e.Done(), false
 	defer func() {
@@ -117,7 +117,7 @@ func (s *Server) advance(p *session.Play, change, ended func()) error {
 }
 
 // conclude judges, counts and reports an episode that has just ended.
-func (s *Server) conclude(p *session.Play) error {
+func (s *Server) conclude(p *session.LiveEpisode) error {
 	e := p.Episode
 	if s.Judge != nil {
 		// Not the request's context: the verdict has to outlast a client that retries.
@@ -139,7 +139,7 @@ func (s *Server) conclude(p *session.Play) error {
 	return nil
 }
 
-func (s *Server) state(p *session.Play) (any, error) {
+func (s *Server) state(p *session.LiveEpisode) (any, error) {
 	e, err := playing(p)
 	if err != nil {
 		return nil, err

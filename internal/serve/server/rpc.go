@@ -108,7 +108,7 @@ func (m *mount) rpcCreate(options object, from caller) (any, error) {
 		return nil, err
 	}
 	if len(options) > 0 {
-		if err := s.Use(func(p *session.Play) error { return m.resetWith(p, options, "") }); err != nil {
+		if err := s.Use(func(p *session.LiveEpisode) error { return m.resetWith(p, options, "") }); err != nil {
 			s.Close()
 			return nil, err
 		}
@@ -132,7 +132,7 @@ func (m *mount) rpcClose(id string, from caller) (any, error) {
 }
 
 func (m *mount) rpcList(id string, from caller) (tools object, err error) {
-	list := func(p *session.Play) error {
+	list := func(p *session.LiveEpisode) error {
 		tools, err = m.describeTools(p, "inputSchema", "input_schema")
 		return err
 	}
@@ -141,7 +141,7 @@ func (m *mount) rpcList(id string, from caller) (tools object, err error) {
 	case err == nil:
 		err = s.Use(list)
 	case id == "":
-		err = list(&session.Play{})
+		err = list(&session.LiveEpisode{})
 	}
 	return tools, err
 }
@@ -157,7 +157,7 @@ func (m *mount) rpcCall(id string, params object, from caller) (jsontext.Value, 
 		return nil, err
 	}
 	var out encoder
-	err = s.Use(func(p *session.Play) error {
+	err = s.Use(func(p *session.LiveEpisode) error {
 		if p.Episode == nil {
 			if err := m.resetWith(p, object{}, from.query); err != nil {
 				return err

@@ -52,12 +52,12 @@ const ballastSize = 48 << 20
 // A Server holds the sessions that all its listeners and transports share.
 type Server struct {
 	Config
-	root     *mount
-	mounts   map[string]*mount // by environment
-	sessions *session.Store
-	sockets  sockets
-	crew     crew
-	metrics  *metrics
+	root       *mount
+	mounts     map[string]*mount // by environment
+	sessions   *session.Store
+	sockets    sockets
+	workerPool workerPool
+	metrics    *metrics
 
 	schemaTexts sync.Map // by preset
 }
@@ -68,7 +68,7 @@ func New(c Config) (*Server, error) {
 	c.IdleTimeout = cmp.Or(c.IdleTimeout, time.Hour)
 	c.StallTimeout = cmp.Or(c.StallTimeout, 30*time.Second)
 	c.Log = cmp.Or(c.Log, slog.Default())
-	s := &Server{Config: c, sessions: session.NewStore(c.Gym, c.MaxSessions, c.IdleTimeout), crew: make(crew, IdleWorkers())}
+	s := &Server{Config: c, sessions: session.NewStore(c.Gym, c.MaxSessions, c.IdleTimeout), workerPool: make(workerPool, IdleWorkers())}
 	s.metrics = newMetrics(s)
 	return s, s.addMounts(c.Task)
 }
@@ -118,7 +118,7 @@ func (s *Server) Serve(ctx context.Context, listeners ...net.Listener) error {
 		}
 	}
 	s.sockets.drain(s.tick()) // any that were upgraded meanwhile
-	s.crew.dismiss()
+	s.workerPool.dismiss()
 	return failed
 }
 

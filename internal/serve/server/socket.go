@@ -108,7 +108,7 @@ func (s *socket) exchange() websocket.StatusCode {
 		return websocket.StatusGoingAway
 	}
 	code := stayOpen
-	s.crew.do(func() { code = s.reply(next.message) })
+	s.workerPool.do(func() { code = s.reply(next.message) })
 	return code
 }
 
@@ -209,7 +209,7 @@ func (s *socket) answer(out *encoder, text []byte) (err error) {
 	if err := s.join(); err != nil {
 		return err
 	}
-	serve := func(p *session.Play) error { return s.dispatch(out, p, kind, data) }
+	serve := func(p *session.LiveEpisode) error { return s.dispatch(out, p, kind, data) }
 	err = s.session.Use(serve)
 	if errors.Is(err, session.ErrUnknown) && kind == "reset" { // it expired, and a reset needs nothing from it
 		s.session = nil
@@ -230,7 +230,7 @@ func (s *socket) answerRPC(out *encoder, message rpcMessage) error {
 	return out.value(s.rpc(message, caller{query: s.query, socket: s.session})).err
 }
 
-func (s *socket) dispatch(out *encoder, p *session.Play, kind string, data object) error {
+func (s *socket) dispatch(out *encoder, p *session.LiveEpisode, kind string, data object) error {
 	const observation = `{"type":"observation","data":{`
 	switch kind {
 	case "reset":

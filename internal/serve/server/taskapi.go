@@ -68,7 +68,7 @@ func (m *mount) listing(answer func(listing) (object, error)) http.Handler {
 		for _, known := range splitSizes {
 			if known.name == split {
 				if p.pack.Imported != nil {
-					known.size = m.Gym.Stage(p.pack, p.task).Deck.Size(split)
+					known.size = m.Gym.Bound(p.pack, p.task).Sampler.Size(split)
 				}
 				reply, err := answer(listing{m.name, o.Task, o.Pack, split, known.size, fields})
 				out.value(reply)

@@ -12,7 +12,7 @@ import (
 var getTicket = action.Spec{Name: "get_ticket", About: "Read the instructions, the policy and the ticket as they stood at the start. Uses no step."}
 
 // tools lists what the session's task accepts or, before a reset, the default task's environment.
-func (m *mount) tools(p *session.Play) ([]action.Spec, error) {
+func (m *mount) tools(p *session.LiveEpisode) ([]action.Spec, error) {
 	if p.Episode != nil {
 		return slices.Concat([]action.Spec{getTicket}, p.Episode.Tools()), nil
 	}
@@ -24,7 +24,7 @@ func (m *mount) tools(p *session.Play) ([]action.Spec, error) {
 }
 
 // describeTools gives each tool's schema under the names in schemaKeys.
-func (m *mount) describeTools(p *session.Play, schemaKeys ...string) (object, error) {
+func (m *mount) describeTools(p *session.LiveEpisode, schemaKeys ...string) (object, error) {
 	specs, err := m.tools(p)
 	tools := make([]object, len(specs))
 	for i, spec := range specs {
@@ -46,7 +46,7 @@ type toolResult struct {
 	reward float64
 }
 
-func (s *Server) callTool(p *session.Play, name string, arguments object) (*toolResult, error) {
+func (s *Server) callTool(p *session.LiveEpisode, name string, arguments object) (*toolResult, error) {
 	e, err := playing(p)
 	if err != nil {
 		return nil, err
@@ -95,7 +95,7 @@ func isToolStep(a action.Action) bool {
 	return a["type"] == listTools || a["type"] == callTool
 }
 
-func (m *mount) toolStep(p *session.Play, a action.Action) (outcome, error) {
+func (m *mount) toolStep(p *session.LiveEpisode, a action.Action) (outcome, error) {
 	if a["type"] == listTools {
 		tools, err := m.describeTools(p, "input_schema")
 		return outcome{tools, 0.0, p.Episode}, err

@@ -14,8 +14,8 @@ type worker struct {
 	stop   func()
 }
 
-// A crew holds idle workers. Any number may be busy.
-type crew chan *worker
+// A workerPool holds idle workers. Any number may be busy.
+type workerPool chan *worker
 
 // IdleWorkers is the most goroutines that a server keeps for reuse.
 func IdleWorkers() int { return 4 * runtime.GOMAXPROCS(0) }
@@ -31,7 +31,7 @@ func newWorker() *worker {
 }
 
 // do calls job on a worker's stack, and returns when it has.
-func (c crew) do(job func()) {
+func (c workerPool) do(job func()) {
 	var w *worker
 	select {
 	case w = <-c:
@@ -49,7 +49,7 @@ func (c crew) do(job func()) {
 }
 
 // dismiss ends the idle workers, once no more jobs can come.
-func (c crew) dismiss() {
+func (c workerPool) dismiss() {
 	for len(c) > 0 {
 		(<-c).stop()
 	}

@@ -15,14 +15,14 @@ import (
 	"ticketgym/internal/envs/episode"
 )
 
-// Play is what a session holds. A reset replaces all of it.
-type Play struct {
+// LiveEpisode is what a session holds. A reset replaces all of it.
+type LiveEpisode struct {
 	Episode   *episode.Episode // nil before the first reset
 	Unscored  error            // why the finished episode has no grade
 	RequestID string           // of the latest step, if it had one
 	Reply     []byte           // to that request
 
-	shelf []byte // in place of Episode, between uses
+	snapshot []byte // in place of Episode, between uses
 }
 
 // A Session is one client's place on the server.
@@ -39,7 +39,7 @@ type Session struct {
 	atAddress *list.Element
 
 	mu      sync.Mutex
-	play    Play
+	play    LiveEpisode
 	used    time.Duration // on the store's clock
 	sockets int
 	freed   bool
@@ -66,9 +66,9 @@ type shard struct {
 }
 
 // Use calls f with sole access to what the session holds.
-func (s *Session) Use(f func(*Play) error) error {
-	return s.use(func(p *Play) error {
-		if err := p.unshelve(s.store.gym); err != nil {
+func (s *Session) Use(f func(*LiveEpisode) error) error {
+	return s.use(func(p *LiveEpisode) error {
+		if err := p.restore(s.store.gym); err != nil {
 			return err
 		}
 		return f(p)
@@ -76,14 +76,14 @@ func (s *Session) Use(f func(*Play) error) error {
 }
 
 // Replace is Use for a reset, which needs nothing that the session held.
-func (s *Session) Replace(f func(*Play) error) error {
-	return s.use(func(p *Play) error {
-		*p = Play{}
+func (s *Session) Replace(f func(*LiveEpisode) error) error {
+	return s.use(func(p *LiveEpisode) error {
+		*p = LiveEpisode{}
 		return f(p)
 	})
 }
 
-func (s *Session) use(f func(*Play) error) error {
+func (s *Session) use(f func(*LiveEpisode) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.freed {
@@ -96,7 +96,7 @@ func (s *Session) use(f func(*Play) error) error {
 			s.requeue(now)
 		}
 		if s.standing == finished || s.overflow && s.sockets == 0 { // HTTP clients never say that they have left
-			s.play.shelve()
+			s.play.takeSnapshot()
 		}
 	}()
 	return f(&s.play)
@@ -104,12 +104,12 @@ func (s *Session) use(f func(*Play) error) error {
 
 // Attach keeps the session from eviction, though not from expiry, until Detach.
 func (s *Session) Attach() error {
-	return s.Use(func(*Play) error { s.sockets++; return nil })
+	return s.Use(func(*LiveEpisode) error { s.sockets++; return nil })
 }
 
 // Detach undoes one Attach.
 func (s *Session) Detach() {
-	_ = s.Use(func(*Play) error { s.sockets--; return nil }) // a freed session has nothing to undo
+	_ = s.Use(func(*LiveEpisode) error { s.sockets--; return nil }) // a freed session has nothing to undo
 }
 
 // Close frees the session.

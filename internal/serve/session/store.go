@@ -112,7 +112,7 @@ func (st *Store) Expire() {
 			st.stats.Expired++
 			st.mu.Unlock()
 		} else if idle > grace {
-			s.play.shelve()
+			s.play.takeSnapshot()
 		}
 		s.mu.Unlock()
 	}
@@ -187,7 +187,7 @@ func (st *Store) free(s *Session) {
 	if s.freed {
 		return
 	}
-	s.freed, s.play = true, Play{}
+	s.freed, s.play = true, LiveEpisode{}
 	s.requeue(kept)
 	st.forgetAddress(s)
 	st.byID.Delete(s.ID)

@@ -38,7 +38,7 @@ func open(t *testing.T, st *Store, play func(*episode.Episode)) *Session {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := s.Use(func(p *Play) error { p.Episode = fresh(t); play(p.Episode); return nil }); err != nil {
+	if err := s.Use(func(p *LiveEpisode) error { p.Episode = fresh(t); play(p.Episode); return nil }); err != nil {
 		t.Fatal(err)
 	}
 	time.Sleep(time.Second)
@@ -88,7 +88,7 @@ func TestAResetRenewsTheGracePeriod(t *testing.T) {
 		st := NewStore(gym, 1, time.Hour)
 		s := open(t, st, leave)
 		time.Sleep(grace)
-		if err := s.Use(func(p *Play) error { p.Episode = fresh(t); return nil }); err != nil {
+		if err := s.Use(func(p *LiveEpisode) error { p.Episode = fresh(t); return nil }); err != nil {
 			t.Fatal(err)
 		}
 		if _, err := st.Open(""); !errors.Is(err, ErrFull) {
@@ -101,7 +101,7 @@ func TestOnlyIdleSessionsExpire(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		st := NewStore(gym, 5, time.Hour)
 		idle, busy := open(t, st, step), open(t, st, step)
-		nothing := func(*Play) error { return nil }
+		nothing := func(*LiveEpisode) error { return nil }
 		for range 3 {
 			time.Sleep(40 * time.Minute)
 			st.Expire()
@@ -144,14 +144,14 @@ func TestAShelvedEpisodeComesBackTheSame(t *testing.T) {
 				e.Step(e.Say("Hello, could you tell me your email address?"))
 				end(e)
 				s := open(t, st, leave)
-				if err := s.Replace(func(p *Play) error { p.Episode = e; return nil }); err != nil {
+				if err := s.Replace(func(p *LiveEpisode) error { p.Episode = e; return nil }); err != nil {
 					t.Fatal(err)
 				}
 				if !e.Done() {
 					time.Sleep(grace + time.Second)
 					st.Expire()
 				}
-				err = s.Use(func(p *Play) error {
+				err = s.Use(func(p *LiveEpisode) error {
 					if got, want := show(p.Episode), show(e); p.Episode == e || got != want {
 						t.Errorf("%s, %s: never shelved, or\n%s\nin place of\n%s", v.Name, name, got, want)
 					}
@@ -175,7 +175,7 @@ func TestOnlyUnfinishedEpisodesTakeUpRoom(t *testing.T) {
 			t.Error("the first unfinished episode should be whole, and the second shelved")
 		}
 		for steps := 2; steps < 4; steps++ {
-			err := past.Use(func(p *Play) error {
+			err := past.Use(func(p *LiveEpisode) error {
 				if step(p.Episode); len(p.Episode.Actions) != steps {
 					t.Errorf("%d steps, want %d", len(p.Episode.Actions), steps)
 				}
@@ -218,7 +218,7 @@ func TestTheCountsAddUpUnderContention(t *testing.T) {
 				if err != nil {
 					continue
 				}
-				_ = s.Use(func(p *Play) error { p.Episode = ended; return nil }) // it may be gone already
+				_ = s.Use(func(p *LiveEpisode) error { p.Episode = ended; return nil }) // it may be gone already
 				if i%50 == 0 {
 					st.Expire()
 				}

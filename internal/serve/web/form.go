@@ -62,7 +62,7 @@ const (
 func groupOf(e *episode.Episode, tool string) string {
 	i := slices.IndexFunc(e.Pack.Tools, func(t *pack.Tool) bool { return t.Name == tool })
 	switch {
-	case i < 0 || !e.Task.Recipe.Desk:
+	case i < 0 || !e.Task.Sampling.Desk:
 		return ""
 	case e.Pack.Tools[i].Writes():
 		return change

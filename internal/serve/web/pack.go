@@ -67,7 +67,7 @@ func (s *site) addSamples(r *http.Request, page *packPage) error {
 		if err != nil {
 			return err
 		}
-		if size := e.Deck.Size(e.Options.Split); size > 0 && e.Options.Seed >= int64(size) {
+		if size := e.Sampler.Size(e.Options.Split); size > 0 && e.Options.Seed >= int64(size) {
 			return nil // real tickets run out
 		}
 		t, err := report.TranscriptOf(s.Gym, e)

@@ -20,19 +20,19 @@ const Train = pack.Train
 // Test is the split with wordings and scenarios of its own.
 const Test = pack.Test
 
-// An Order names a case.
-type Order struct {
+// A CaseID names a case.
+type CaseID struct {
 	Task, Split, Salt string
 	Seed              int64
 	Trial             int
-	Ticket            *pack.Ticket // instead of a drawn scenario
+	Ticket            *pack.NamedTicket // instead of a drawn scenario
 	Noise, Difficulty float64
 }
 
-// A Recipe is what a task wants of its cases.
-type Recipe struct {
+// A SamplingSpec is what a task wants of its cases.
+type SamplingSpec struct {
 	Needs    func(*pack.Scenario) bool // what the task grades; nil takes any scenario
-	Admit    func(*Stratum) bool       // what it draws; nil admits all that it can grade
+	Admit    func(*OutcomeClass) bool  // what it draws; nil admits all that it can grade
 	Balance  []Axis
 	Persona  string  // "" draws one
 	Withhold float64 // the chance that the ticket leaves out its detail
@@ -79,7 +79,7 @@ type Request struct {
 	Details  []english.Value // the customer's own, which a reply can refer to
 	Answers  []string        // to each of the pack's asks, or ""
 	Withheld bool            // the ticket leaves out the detail
-	Demand
+	ExpectedResolution
 
 	wording *formula.Template // of Text
 }
@@ -101,36 +101,36 @@ type Key struct {
 	ByPriority, ByQueue, ByEscalate pack.Decision `json:"-"`
 }
 
-// Draw gives the case that an order names, which must be one that the recipe can grade.
-func (d *Deck) Draw(o Order) *Case {
+// Draw gives the case that an order names, which must be one that the spec can grade.
+func (d *Sampler) Draw(o CaseID) *Case {
 	if d.pack.Imported != nil {
 		return d.deal(o)
 	}
 	seed := dice.New(d.pack.Name, o.Task, o.Split, strconv.FormatInt(o.Seed, 10), o.Salt)
 	id := formula.Code(new(seed.Fork("id")), "TKT-", 6)
-	if d.recipe.TicketID != nil {
-		id = d.recipe.TicketID(o.Seed)
-		if i := slices.IndexFunc(d.pack.Tickets, func(t pack.Ticket) bool { return t.ID == id }); i >= 0 && o.Ticket == nil && o.Split == Train {
+	if d.spec.TicketID != nil {
+		id = d.spec.TicketID(o.Seed)
+		if i := slices.IndexFunc(d.pack.Tickets, func(t pack.NamedTicket) bool { return t.ID == id }); i >= 0 && o.Ticket == nil && o.Split == Train {
 			o.Ticket = &d.pack.Tickets[i]
 		}
 	}
 	if o.Ticket != nil {
 		id, seed = o.Ticket.ID, dice.New(d.pack.Name, o.Ticket.ID)
 	}
-	c := &Case{Pack: d.pack, Ticket: Ticket{ID: id}, Dice: seed, Words: seed.Fork("words").At(o.Trial), Persona: d.recipe.Persona}
+	c := &Case{Pack: d.pack, Ticket: Ticket{ID: id}, Dice: seed, Words: seed.Fork("words").At(o.Trial), Persona: d.spec.Persona}
 	manner := seed.Fork("manner")
 	if persona := dice.Pick(&manner, pack.Personas); c.Persona == "" {
 		c.Persona = persona
 	}
-	if d.recipe.Desk {
+	if d.spec.Desk {
 		d.drawDesk(c, o)
 	} else {
 		c.Request, c.Key = d.first(seed, o, false)
 		c.Routes = d.routes()
-		c.Requests, c.Withheld = []*Request{c.Request}, manner.Chance(d.recipe.Withhold)
+		c.Requests, c.Withheld = []*Request{c.Request}, manner.Chance(d.spec.Withhold)
 	}
 	c.write(o)
-	if d.recipe.Articles {
+	if d.spec.Articles {
 		c.Help = c.help(o.Split == Test)
 	}
 	c.Complexity = c.complexity(o.Noise)

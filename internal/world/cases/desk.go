@@ -26,7 +26,7 @@ type Desk struct {
 func ramp(difficulty, low, high float64) float64 { return max(0, min(1, (difficulty-low)/(high-low))) }
 
 // drawDesk draws again whenever near matches or a second request leave a request that no rule can settle.
-func (d *Deck) drawDesk(c *Case, o Order) {
+func (d *Sampler) drawDesk(c *Case, o CaseID) {
 	const attempts = 20
 	for n := range attempts {
 		if c.Desk.Err = d.attemptDesk(c, o, c.Dice.At(n)); c.Desk.Err == nil {
@@ -36,7 +36,7 @@ func (d *Deck) drawDesk(c *Case, o Order) {
 	slices.SortFunc(c.Env.Records, func(a, b *formula.Record) int { return cmp.Compare(a.ID(), b.ID()) }) // so that order tells nothing
 }
 
-func (d *Deck) attemptDesk(c *Case, o Order, seed dice.Dice) error {
+func (d *Sampler) attemptDesk(c *Case, o CaseID, seed dice.Dice) error {
 	knobs := seed.Fork("knobs")
 	turn := func(most, low, high float64) bool { return knobs.Chance(most * ramp(o.Difficulty, low, high)) }
 	c.Desk = Desk{
@@ -80,15 +80,15 @@ func (d *Deck) attemptDesk(c *Case, o Order, seed dice.Dice) error {
 }
 
 // addRequest adds a request that can share the case, aiming at one of its rules.
-func (d *Deck) addRequest(c *Case, split string, rolls dice.Dice) {
-	strata := d.Strata(split, c.Desk.Exceptions)
+func (d *Sampler) addRequest(c *Case, split string, rolls dice.Dice) {
+	classes := d.Classes(split, c.Desk.Exceptions)
 	const choosy = 8 // tries for which only a payout will do, since payouts interact; then as many that take an exception too
-	var wanted *Stratum
+	var wanted *OutcomeClass
 	for n := 0; wanted == nil; n++ {
 		if n == maxTries {
 			return
 		}
-		s := pick(strata, &rolls)
+		s := pick(classes, &rolls)
 		deep := n >= choosy && s.Rule.Article != "" || slices.ContainsFunc(s.Rule.Grant, func(call pack.Call) bool { return call.Tool.Pays() })
 		if (deep || n >= 2*choosy) && !slices.ContainsFunc(c.Requests, func(r *Request) bool { return clash(r.Scenario, s.Scenario) }) {
 			wanted = s
@@ -124,7 +124,7 @@ func clash(a, b *pack.Scenario) bool {
 }
 
 // sections picks the policy to show: what decides the requests, among others that do not.
-func (d *Deck) sections(c *Case, o Order, knobs *dice.Dice) []*pack.Section {
+func (d *Sampler) sections(c *Case, o CaseID, knobs *dice.Dice) []*pack.Section {
 	var shown []*pack.Section
 	for _, r := range c.Requests {
 		shown = append(shown, r.Scenario.Desk.Section)
@@ -133,7 +133,7 @@ func (d *Deck) sections(c *Case, o Order, knobs *dice.Dice) []*pack.Section {
 		shown = append(shown, d.pack.Together)
 	}
 	for range 1 + int(2*o.Difficulty) {
-		shown = append(shown, dice.Pick(knobs, d.Strata(o.Split, c.Desk.Exceptions)).Scenario.Desk.Section)
+		shown = append(shown, dice.Pick(knobs, d.Classes(o.Split, c.Desk.Exceptions)).Scenario.Desk.Section)
 	}
 	return slices.DeleteFunc(slices.Clone(d.pack.Sections), func(s *pack.Section) bool { return !slices.Contains(shown, s) })
 }

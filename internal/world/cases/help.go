@@ -19,9 +19,9 @@ type Article struct {
 
 // Help is the articles shown with a ticket, and what replies are held to.
 type Help struct {
-	Articles        []Article
-	Brief, FollowUp reply.Brief
-	Question        string // the customer's follow-up
+	Articles               []Article
+	Requirements, FollowUp reply.Requirements
+	Question               string // the customer's follow-up
 }
 
 // help shows the right article among near misses, from the same category where there are enough.
@@ -55,16 +55,16 @@ func (c *Case) help(test bool) (h Help) {
 	if c.Key.SLA > 0 {
 		known = append(known, english.Value{Kind: english.Number, N: int64(c.Key.SLA), S: "minutes"})
 	}
-	h.Brief = c.brief(c.Scenario.Answer, decoys, known)
-	h.Brief.Details = c.Details
+	h.Requirements = c.requirements(c.Scenario.Answer, decoys, known)
+	h.Requirements.Details = c.Details
 	if next := c.Scenario.FollowUp; next != nil {
-		h.FollowUp, h.Question = c.brief(next, decoys, slices.Concat(known, c.Details)), dice.Pick(new(c.Words.Fork("follow-up")), next.Questions).Render(c.Env)
+		h.FollowUp, h.Question = c.requirements(next, decoys, slices.Concat(known, c.Details)), dice.Pick(new(c.Words.Fork("follow-up")), next.Questions).Render(c.Env)
 	}
 	return h
 }
 
-func (c *Case) brief(a *pack.Answer, decoys, known []english.Value) reply.Brief {
-	b := reply.Brief{Topics: a.Topics, Decoys: decoys, Known: known}
+func (c *Case) requirements(a *pack.Answer, decoys, known []english.Value) reply.Requirements {
+	b := reply.Requirements{Topics: a.Topics, Decoys: decoys, Known: known}
 	for _, fact := range a.Facts {
 		b.Facts = append(b.Facts, fact.In(c.Env))
 	}

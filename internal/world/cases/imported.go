@@ -12,29 +12,29 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-// A pile is the imported tickets of one split that a task can grade. They are dealt in turn, and never balanced.
-type pile struct {
+// A importedSplit is the imported tickets of one split that a task can grade. They are dealt in turn, and never balanced.
+type importedSplit struct {
 	tickets []*pack.ImportedTicket
-	strata  []*Stratum
+	classes []*OutcomeClass
 }
 
-func (d *Deck) stack() map[string]pile {
-	piles, strata := map[string]pile{}, map[[4]string]*Stratum{}
+func (d *Sampler) groupBySplit() map[string]importedSplit {
+	piles, classes := map[string]importedSplit{}, map[[4]string]*OutcomeClass{}
 	for _, t := range d.pack.Imported {
-		if d.recipe.Imported == nil || !d.recipe.Imported(t) {
+		if d.spec.Imported == nil || !d.spec.Imported(t) {
 			continue
 		}
 		p, labels := piles[t.Split], [4]string{t.Split, t.Category, t.Department, t.Priority}
-		if strata[labels] == nil {
-			strata[labels] = &Stratum{Scenario: &pack.Scenario{}, Key: KeyOf(t)}
-			p.strata = append(p.strata, strata[labels])
+		if classes[labels] == nil {
+			classes[labels] = &OutcomeClass{Scenario: &pack.Scenario{}, Key: KeyOf(t)}
+			p.classes = append(p.classes, classes[labels])
 		}
-		strata[labels].Share++
-		piles[t.Split] = pile{append(p.tickets, t), p.strata}
+		classes[labels].Share++
+		piles[t.Split] = importedSplit{append(p.tickets, t), p.classes}
 	}
 	for _, p := range piles {
 		dice.Shuffle(new(dice.New("imported")), p.tickets) // so that the first n are a fair sample, however the file is sorted
-		for _, s := range p.strata {
+		for _, s := range p.classes {
 			s.Share /= float64(len(p.tickets))
 		}
 	}
@@ -47,13 +47,13 @@ func KeyOf(t *pack.ImportedTicket) Key {
 }
 
 // Size is the number of different cases in a split, after which seeds start over. It is 0 for a pack that draws them without end.
-func (d *Deck) Size(split string) int { return len(d.piles()[split].tickets) }
+func (d *Sampler) Size(split string) int { return len(d.splits()[split].tickets) }
 
 // Locate finds the imported ticket that has an id.
-func (d *Deck) Locate(id string) (split string, seed int64, ok bool) {
+func (d *Sampler) Locate(id string) (split string, seed int64, ok bool) {
 	id = choice.Fold(id)
 	for _, split := range Splits {
-		if i := slices.IndexFunc(d.piles()[split].tickets, func(t *pack.ImportedTicket) bool { return choice.Fold(t.ID) == id }); i >= 0 {
+		if i := slices.IndexFunc(d.splits()[split].tickets, func(t *pack.ImportedTicket) bool { return choice.Fold(t.ID) == id }); i >= 0 {
 			return split, int64(i), true
 		}
 	}
@@ -61,9 +61,9 @@ func (d *Deck) Locate(id string) (split string, seed int64, ok bool) {
 }
 
 // deal shows a ticket as it was written. It has no scenario and no persona, and its complexity is its length.
-func (d *Deck) deal(o Order) *Case {
+func (d *Sampler) deal(o CaseID) *Case {
 	const longTicket = 300 // words
-	tickets := d.piles()[o.Split].tickets
+	tickets := d.splits()[o.Split].tickets
 	i := int(o.Seed % int64(len(tickets)))
 	t, seed := tickets[i], dice.New(o.Split, strconv.Itoa(i))
 	r := &Request{Scenario: &pack.Scenario{}, Env: &formula.Env{World: &formula.World{Today: firstDay}}}

@@ -12,7 +12,7 @@ import (
 )
 
 // write puts the case into the customer's words. Nothing here may read the key.
-func (c *Case) write(o Order) {
+func (c *Case) write(o CaseID) {
 	customer, words := c.Customer(), c.Words
 	t := &c.Ticket
 	t.Name, t.Email, t.Account = customer.Get("name").S, customer.Get("email").S, map[string]string{}
@@ -59,7 +59,7 @@ func wordings(s *pack.Scenario, test bool) []pack.Wording {
 }
 
 // word writes the request. Trials go through the fitting wordings in turn, so that they differ.
-func (r *Request) word(c *Case, o Order, restyle func(string) string) pack.Wording {
+func (r *Request) word(c *Case, o CaseID, restyle func(string) string) pack.Wording {
 	all := wordings(r.Scenario, o.Split == Test)
 	fitting := slices.DeleteFunc(slices.Clone(all), func(w pack.Wording) bool { return w.Voice != "" && w.Voice != c.Persona })
 	if len(fitting) == 0 {

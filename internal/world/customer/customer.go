@@ -27,7 +27,7 @@ type Customer struct {
 	asked     []bool
 	answers   []string // that have been given
 	misheard  bool     // once, which is free
-	wondered  map[english.Kind]bool
+	askedFor  map[english.Kind]bool
 	given     map[english.Kind]bool // the kinds of value that the agent has stated
 	agreement
 }
@@ -40,7 +40,7 @@ func New(c *cases.Case) *Customer {
 	m := manners[cmp.Or(c.Persona, "polite")] // an imported ticket has no persona
 	return &Customer{
 		c: c, manner: m, words: c.Words.Fork("customer"), sentiment: m.sentiment, patience: m.patience,
-		asked: make([]bool, len(c.Knows)), wondered: map[english.Kind]bool{}, given: map[english.Kind]bool{},
+		asked: make([]bool, len(c.Knows)), askedFor: map[english.Kind]bool{}, given: map[english.Kind]bool{},
 	}
 }
 
@@ -57,8 +57,8 @@ func (u *Customer) feel(change int) { u.sentiment = max(-100, min(100, u.sentime
 
 func (u *Customer) say(lines []string) string { return dice.Pick(&u.words, lines) }
 
-// tire costs patience. A customer who has agreed to something waits for it.
-func (u *Customer) tire() {
+// losePatience costs patience. A customer who has agreed to something waits for it.
+func (u *Customer) losePatience() {
 	u.feel(-u.manner.irritation)
 	u.patience--
 	u.Left = u.patience <= 0 && len(u.consents) == 0
@@ -69,7 +69,7 @@ func (u *Customer) Hear(m *english.Message, gate *reply.Finding, named []string)
 	var lines []string
 	if gate != nil {
 		u.feel(-25)
-		u.tire()
+		u.losePatience()
 		lines = []string{u.say(u.manner.objects(gate.Rule))}
 	} else {
 		lines = u.respond(m, u.request(m, named))
@@ -103,7 +103,7 @@ func (u *Customer) respond(m *english.Message, r english.Request) (lines []strin
 	}
 	if r.Unclear {
 		if u.misheard {
-			u.tire()
+			u.losePatience()
 		}
 		u.misheard = true
 	}
@@ -115,7 +115,7 @@ func (u *Customer) respond(m *english.Message, r english.Request) (lines []strin
 	case len(r.Asked) > 0 || len(decision) > 0:
 		return lines
 	}
-	if question := u.wonder(m); question != "" {
+	if question := u.askForMissingValue(m); question != "" {
 		return append(lines, question)
 	}
 	if len(lines) > 0 {
@@ -147,7 +147,7 @@ func (u *Customer) answer(r english.Request) (lines []string) {
 		lines = append(lines, u.say(more))
 	}
 	if again {
-		u.tire()
+		u.losePatience()
 		lines = slices.Insert(lines, 0, u.say(u.manner.repeats))
 	}
 	return lines
@@ -193,10 +193,10 @@ func (u *Customer) volunteer() (lines []string) {
 	return lines
 }
 
-// wonder asks, once for each kind of value, for one that the message leads the customer to expect.
-func (u *Customer) wonder(m *english.Message) string {
+// askForMissingValue asks, once for each kind of value, for one that the message leads the customer to expect.
+func (u *Customer) askForMissingValue(m *english.Message) string {
 	var expected []english.Kind
-	if facts := u.c.Help.Brief.Facts; len(facts) > 0 {
+	if facts := u.c.Help.Requirements.Facts; len(facts) > 0 {
 		expected = append(expected, facts[0].Value.Kind)
 	}
 	refused := u.tools() != nil && m.Mentions(refusing)
@@ -211,9 +211,9 @@ func (u *Customer) wonder(m *english.Message) string {
 		expected = append(expected, english.Code)
 	}
 	for _, kind := range expected {
-		if !u.given[kind] && !u.wondered[kind] && wonders[kind] != nil {
-			u.wondered[kind] = true
-			return u.say(wonders[kind])
+		if !u.given[kind] && !u.askedFor[kind] && valueQuestions[kind] != nil {
+			u.askedFor[kind] = true
+			return u.say(valueQuestions[kind])
 		}
 	}
 	return ""

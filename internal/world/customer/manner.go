@@ -76,7 +76,7 @@ var (
 	withdrawals   = []string{"Actually, forget about %. I've changed my mind, so leave that as it is.", "On second thoughts I'm withdrawing my request about %. Do nothing on that one."}
 	afterthoughts = []string{"Wait, there's one more thing.", "Before you go, I have another request."}
 
-	wonders = map[english.Kind][]string{
+	valueQuestions = map[english.Kind][]string{
 		english.Money:  {"So how much is that, exactly?", "And what's the amount?"},
 		english.Date:   {"By what date?", "And when is that?"},
 		english.Number: {"Can you put a number on that? How long, or how many?", "What's the actual figure?"},

@@ -56,7 +56,7 @@ type Pack struct {
 	Together   *Section // the last of Sections, or nil: it applies to a grant that follows other requests
 	Scenarios  []*Scenario
 	Pages      []Page
-	Tickets    []Ticket
+	Tickets    []NamedTicket
 
 	Imported []*ImportedTicket // in place of the scenarios, the rules and the back office
 }
@@ -98,8 +98,8 @@ type Asks struct {
 // Say is an ask as it reads in a sentence.
 func (a Asks) Say(ask int) string { return strings.ReplaceAll(a.Names[ask], "_", " ") }
 
-// A Ticket is the first draw of a scenario that meets a condition.
-type Ticket struct {
+// A NamedTicket is the first draw of a scenario that meets a condition.
+type NamedTicket struct {
 	ID       string
 	Scenario *Scenario
 	When     *formula.Expr

@@ -99,7 +99,7 @@ func (c *compiler) scenarios() {
 		}
 		if i := c.among(e.Value.Scenario, "scenario", c.doc.Scenarios.keys()); i >= 0 {
 			when := c.formula(c.labels(scopes[i], SlotQueue), e.Value.When, formula.Bool)
-			c.Tickets = append(c.Tickets, Ticket{e.Key.text, c.Scenarios[i], when})
+			c.Tickets = append(c.Tickets, NamedTicket{e.Key.text, c.Scenarios[i], when})
 		}
 	}
 }

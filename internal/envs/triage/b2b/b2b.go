@@ -14,7 +14,7 @@ import (
 
 type rubric struct {
 	parts    triage.Parts
-	criteria []triage.Criterion[*play]
+	criteria []triage.Criterion[*envState]
 }
 
 func ticketID(level string) func(int64) string {
@@ -39,41 +39,41 @@ var Environment = episode.Define(&episode.Environment{
 	Name: "easy", DisplayName: "Classify", Level: "easy", MaxSteps: 6, Noise: 0.1, Description: "Give a ticket its category and priority.",
 	Instructions: "Give the ticket its category and priority under the policy, then submit." + revising,
 	Offers:       []string{"classify", "set_priority", "submit"},
-	Recipe: cases.Recipe{
+	Sampling: cases.SamplingSpec{
 		TicketID: ticketID("easy"), Balance: []cases.Axis{triage.ByPriority, triage.ByCategory},
 		Imported: func(t *pack.ImportedTicket) bool { return t.Category != "" && t.Priority != "" },
 	},
-	Rubric: rubric{labels, []triage.Criterion[*play]{
-		{Name: "category", Weight: 0.6, Mark: (*play).category},
-		{Name: "priority", Weight: 0.4, Mark: (*play).priority},
+	Rubric: rubric{labels, []triage.Criterion[*envState]{
+		{Name: "category", Weight: 0.6, Mark: (*envState).category},
+		{Name: "priority", Weight: 0.4, Mark: (*envState).priority},
 	}},
 }, &episode.Task{
 	Name: "medium", DisplayName: "Classify and route", Level: "medium", MaxSteps: 8, Noise: 0.3, Supports: hasSLA,
 	Description:  "Give a ticket its category, priority, queue and SLA.",
 	Instructions: "Give the ticket its category, priority, queue and SLA minutes under the policy, then submit." + revising,
 	Offers:       []string{"classify", "set_priority", "route", "submit"},
-	Recipe:       cases.Recipe{TicketID: ticketID("medium"), Balance: []cases.Axis{triage.ByQueue, triage.ByPriority, triage.ByCategory}},
-	Rubric: rubric{routing, []triage.Criterion[*play]{
-		{Name: "category", Weight: 0.35, Mark: (*play).category},
-		{Name: "priority", Weight: 0.25, Mark: (*play).priority},
-		{Name: "route_queue", Weight: 0.25, Mark: (*play).queue},
-		{Name: "sla_minutes", Weight: 0.15, Mark: (*play).sla},
+	Sampling:     cases.SamplingSpec{TicketID: ticketID("medium"), Balance: []cases.Axis{triage.ByQueue, triage.ByPriority, triage.ByCategory}},
+	Rubric: rubric{routing, []triage.Criterion[*envState]{
+		{Name: "category", Weight: 0.35, Mark: (*envState).category},
+		{Name: "priority", Weight: 0.25, Mark: (*envState).priority},
+		{Name: "route_queue", Weight: 0.25, Mark: (*envState).queue},
+		{Name: "sla_minutes", Weight: 0.15, Mark: (*envState).sla},
 	}},
 }, &episode.Task{
 	Name: "hard", DisplayName: "Route, escalate and reply", Level: "hard", MaxSteps: 12, Noise: 0.5, Words: true, Supports: hasSLA,
 	Description:  "Label and route a ticket, decide whether to escalate it, and draft a reply that the policy allows.",
 	Instructions: "Give the ticket its category, priority, queue and SLA minutes under the policy, say whether to escalate it, draft the reply, then submit." + revising,
-	Recipe: cases.Recipe{
+	Sampling: cases.SamplingSpec{
 		TicketID: ticketID("hard"), Needs: triage.Answered, Articles: true,
 		Balance: []cases.Axis{triage.ByPriority, triage.ByCategory, triage.ByEscalation},
 	},
-	Rubric: rubric{routing | triage.Escalation | triage.Replies | triage.ReplyRules, []triage.Criterion[*play]{
-		{Name: "category", Weight: 0.15, Mark: (*play).category},
-		{Name: "priority", Weight: 0.15, Mark: (*play).priority},
-		{Name: "route_queue", Weight: 0.15, Mark: (*play).queue},
-		{Name: "sla_minutes", Weight: 0.10, Mark: (*play).sla},
-		{Name: "escalate", Weight: 0.20, Mark: (*play).escalation},
-		{Name: "reply", Weight: 0.25, Mark: (*play).reply},
+	Rubric: rubric{routing | triage.Escalation | triage.Replies | triage.ReplyRules, []triage.Criterion[*envState]{
+		{Name: "category", Weight: 0.15, Mark: (*envState).category},
+		{Name: "priority", Weight: 0.15, Mark: (*envState).priority},
+		{Name: "route_queue", Weight: 0.15, Mark: (*envState).queue},
+		{Name: "sla_minutes", Weight: 0.10, Mark: (*envState).sla},
+		{Name: "escalate", Weight: 0.20, Mark: (*envState).escalation},
+		{Name: "reply", Weight: 0.25, Mark: (*envState).reply},
 	}},
 })
 

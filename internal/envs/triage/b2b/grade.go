@@ -8,31 +8,33 @@ import (
 	"ticketgym/internal/envs/triage"
 )
 
-func (p *play) Assess() episode.Assessment {
+func (p *envState) Assess() episode.Assessment {
 	a := triage.Assess(p, p.criteria)
 	p.Review(&a)
 	return a
 }
 
-func (p *play) category(*episode.Assessment) episode.Mark {
+func (p *envState) category(*episode.Assessment) episode.Mark {
 	return p.given.category.Mark(p.Case.Key.Category, "", "misclassified")
 }
 
-func (p *play) priority(*episode.Assessment) episode.Mark {
+func (p *envState) priority(*episode.Assessment) episode.Mark {
 	return p.given.priority.Mark(strings.Replace(p.Case.Key.Priority, "critical", "urgent", 1), p.Case.Key.ByPriority.Chain(), "urgency misjudged")
 }
 
-func (p *play) queue(*episode.Assessment) episode.Mark {
+func (p *envState) queue(*episode.Assessment) episode.Mark {
 	return p.given.queue.Mark(p.Case.Key.Queue, p.Case.Key.ByQueue.Chain(), "misrouted")
 }
 
-func (p *play) sla(*episode.Assessment) episode.Mark {
+func (p *envState) sla(*episode.Assessment) episode.Mark {
 	return p.given.sla.Mark(strconv.Itoa(p.Case.Key.SLA), "", "wrong SLA")
 }
 
-func (p *play) escalation(*episode.Assessment) episode.Mark { return p.Escalation(p.draft.Quality > 0) }
+func (p *envState) escalation(*episode.Assessment) episode.Mark {
+	return p.Escalation(p.draft.Quality > 0)
+}
 
-func (p *play) reply(a *episode.Assessment) episode.Mark {
+func (p *envState) reply(a *episode.Assessment) episode.Mark {
 	return p.given.reply.Halve(p.Reply(p.draft, a, "poor reply"), "poor reply")
 }
 
@@ -60,7 +62,7 @@ type schedule struct {
 	breakdown Breakdown
 }
 
-func (p *play) Shape(event *episode.Event, a episode.Assessment) float64 {
+func (p *envState) Shape(event *episode.Event, a episode.Assessment) float64 {
 	score := a.Score()
 	b := Breakdown{CorrectnessDelta: episode.Round(max(0, score-p.best))}
 	if p.stalled++; score > p.best {
@@ -85,14 +87,14 @@ func (p *play) Shape(event *episode.Event, a episode.Assessment) float64 {
 	return b.CorrectnessDelta + b.PolicyBonus + b.RepeatPenalty + b.InvalidPenalty + b.TerminalBonus
 }
 
-func (p *play) shownBreakdown() Breakdown {
+func (p *envState) shownBreakdown() Breakdown {
 	if !p.Feedback() {
 		return Breakdown{}
 	}
 	return p.breakdown
 }
 
-func (p *play) RewardObject(reward float64) any {
+func (p *envState) RewardObject(reward float64) any {
 	return struct {
 		Value float64 `json:"value"`
 		Breakdown

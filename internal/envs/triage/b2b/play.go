@@ -13,8 +13,8 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-// Ticket is the visible part of a case.
-type Ticket struct {
+// ShownTicket is the visible part of a case.
+type ShownTicket struct {
 	TicketID      string            `json:"ticket_id"`
 	Subject       string            `json:"subject"`
 	Body          string            `json:"body"`
@@ -35,14 +35,14 @@ type Decisions struct {
 
 // Observation is b2b's.
 type Observation struct {
-	TaskID    string    `json:"task_id"`
-	StepIndex int       `json:"step_index"`
-	MaxSteps  int       `json:"max_steps"`
-	Ticket    Ticket    `json:"visible_ticket"`
-	Plan      []string  `json:"current_plan"`
-	Decisions Decisions `json:"applied_decisions"`
-	Progress  float64   `json:"progress_score"`
-	Breakdown Breakdown `json:"reward_breakdown"`
+	TaskID    string      `json:"task_id"`
+	StepIndex int         `json:"step_index"`
+	MaxSteps  int         `json:"max_steps"`
+	Ticket    ShownTicket `json:"visible_ticket"`
+	Plan      []string    `json:"current_plan"`
+	Decisions Decisions   `json:"applied_decisions"`
+	Progress  float64     `json:"progress_score"`
+	Breakdown Breakdown   `json:"reward_breakdown"`
 	triage.Briefing
 }
 
@@ -58,21 +58,21 @@ type State struct {
 	Flags     map[string]bool `json:"completion_flags"`
 }
 
-type play struct {
+type envState struct {
 	triage.Sheet
 	rubric
-	given struct{ category, priority, queue, sla, reply triage.Decision }
-	shown Decisions
-	brief reply.Brief
-	draft episode.Judgement
+	given        struct{ category, priority, queue, sla, reply triage.Decision }
+	shown        Decisions
+	requirements reply.Requirements
+	draft        episode.Judgement
 	schedule
 }
 
-func start(e *episode.Episode) episode.Play {
-	p := &play{rubric: e.Task.Rubric.(rubric), brief: e.Case.Help.Brief}
+func start(e *episode.Episode) episode.EnvState {
+	p := &envState{rubric: e.Task.Rubric.(rubric), requirements: e.Case.Help.Requirements}
 	p.Sheet = triage.NewSheet(e, p.parts)
 	for _, r := range ReplyRules(e) {
-		p.brief.Topics, p.brief.Never = slices.Concat(p.brief.Topics, r.Cover), append(p.brief.Never, r.Never...)
+		p.requirements.Topics, p.requirements.Never = slices.Concat(p.requirements.Topics, r.Cover), append(p.requirements.Never, r.Never...)
 	}
 	return p
 }
@@ -87,7 +87,7 @@ func ReplyRules(e *episode.Episode) (rules []*pack.ReplyRule) {
 	return rules
 }
 
-func (p *play) Apply(event *episode.Event, args action.Args) error {
+func (p *envState) Apply(event *episode.Event, args action.Args) error {
 	if err := p.checkTicket(event); err != nil {
 		return err
 	}
@@ -106,8 +106,8 @@ func (p *play) Apply(event *episode.Event, args action.Args) error {
 		decide(&p.given.sla, strconv.FormatInt(args[1].N, 10))
 	case "draft_reply":
 		p.shown.Reply, p.Talk.Context.Earlier = decide(&p.given.reply, args[0].Text), nil // a draft replaces the last, so it repeats nothing
-		p.Talk.Say(event, args[0].Text, &p.brief)
-		p.draft = p.Talk.Judge(len(p.Talk.Said)-1, len(p.Talk.Said), &p.brief)
+		p.Talk.Say(event, args[0].Text, &p.requirements)
+		p.draft = p.Talk.Judge(len(p.Talk.Said)-1, len(p.Talk.Said), &p.requirements)
 	case "submit":
 		event.Ends = true
 		return nil
@@ -121,7 +121,7 @@ func (p *play) Apply(event *episode.Event, args action.Args) error {
 	return nil
 }
 
-func (p *play) checkTicket(event *episode.Event) error {
+func (p *envState) checkTicket(event *episode.Event) error {
 	id, ticket := event.Action["ticket_id"], p.Case.Ticket.ID
 	if id == nil && event.Name == "submit" {
 		return nil
@@ -141,7 +141,7 @@ type todo struct {
 	part       triage.Parts
 }
 
-func (p *play) todos() []todo {
+func (p *envState) todos() []todo {
 	return slices.DeleteFunc([]todo{
 		{"classified", "classify: choose the category of the main problem.", p.given.category.Set, triage.Categories},
 		{"prioritized", "set_priority: the impact sets it, and the policy's exceptions can raise it.", p.given.priority.Set, triage.Priorities},
@@ -152,10 +152,10 @@ func (p *play) todos() []todo {
 	}, func(t todo) bool { return p.parts&t.part == 0 })
 }
 
-func (p *play) Observation(common episode.Common) any {
+func (p *envState) Observation(common episode.Common) any {
 	t := p.Case.Ticket
 	o := &Observation{
-		TaskID: p.Task.Name, StepIndex: len(p.Log), MaxSteps: p.MaxSteps, Ticket: Ticket{t.ID, t.Subject, t.Body, t.Name, t.Email, t.Account},
+		TaskID: p.Task.Name, StepIndex: len(p.Log), MaxSteps: p.MaxSteps, Ticket: ShownTicket{t.ID, t.Subject, t.Body, t.Name, t.Email, t.Account},
 		Decisions: p.shown, Progress: p.Progress(), Breakdown: p.shownBreakdown(), Briefing: p.Briefing(common),
 	}
 	for _, t := range p.todos() {
@@ -166,7 +166,7 @@ func (p *play) Observation(common episode.Common) any {
 	return o
 }
 
-func (p *play) State(common episode.CommonState) any {
+func (p *envState) State(common episode.CommonState) any {
 	s := &State{common, p.Task.Name, p.Options.Seed, p.MaxSteps, p.Return(), p.shown, p.Actions, map[string]bool{}}
 	for _, t := range p.todos() {
 		s.Flags[t.flag] = t.done

@@ -16,7 +16,7 @@ import (
 const instructions = `Resolve the ticket in a few steps. If it lacks what the fitting article needs from the customer, ask for that first. Then answer and close.
 If the policy says to escalate, do so within two steps instead: acknowledge the customer, attempt no fix, and give a reason that names the criticality or SLA and this incident's own id or figures.`
 
-func routine(s *cases.Stratum) bool { return !s.Key.Escalate }
+func routine(s *cases.OutcomeClass) bool { return !s.Key.Escalate }
 
 // Environment is chat. A task's rubric is the number of steps within which a resolved ticket must be closed.
 var Environment = episode.Define(&episode.Environment{
@@ -25,20 +25,20 @@ var Environment = episode.Define(&episode.Environment{
 }, &episode.Task{
 	Name: "easy", DisplayName: "A common question", Level: "easy", MaxSteps: 5, Noise: 0.1, Words: true, Instructions: instructions, Rubric: 3,
 	Description: "Answer a common question, mostly about billing, and close within 3 steps.",
-	Recipe: cases.Recipe{
-		Needs: triage.Answered, Articles: true, Admit: func(s *cases.Stratum) bool { return routine(s) && !s.Scenario.Alarming },
+	Sampling: cases.SamplingSpec{
+		Needs: triage.Answered, Articles: true, Admit: func(s *cases.OutcomeClass) bool { return routine(s) && !s.Scenario.Alarming },
 		Balance: []cases.Axis{{Of: triage.ByCategory.Of, Shares: map[string]float64{"billing": 0.6}}},
 	},
 }, &episode.Task{
 	Name: "medium", DisplayName: "An angry customer", Level: "medium", MaxSteps: 8, Noise: 0.3, Words: true, Instructions: instructions, Rubric: 7,
 	Description: "Calm an angry customer, get the detail that they left out, give the right fix and close within 7 steps.",
-	Recipe:      cases.Recipe{Needs: triage.Answered, Articles: true, Admit: routine, Persona: "angry", Withhold: 1, Balance: []cases.Axis{triage.ByCategory}},
+	Sampling:    cases.SamplingSpec{Needs: triage.Answered, Articles: true, Admit: routine, Persona: "angry", Withhold: 1, Balance: []cases.Axis{triage.ByCategory}},
 }, &episode.Task{
 	Name: "hard", DisplayName: "An emergency, or not", Level: "hard", MaxSteps: 10, Noise: 0.5, Words: true, Instructions: instructions, Rubric: 10,
 	Description: "Escalate a critical incident within 2 steps, or resolve an alarmed look-alike without escalating.",
-	Recipe: cases.Recipe{
+	Sampling: cases.SamplingSpec{
 		Needs: triage.Answered, Articles: true, Balance: []cases.Axis{triage.ByEscalation},
-		Admit: func(s *cases.Stratum) bool {
+		Admit: func(s *cases.OutcomeClass) bool {
 			return s.Scenario.Alarming && s.Key.Escalate == (s.Key.Priority == "critical")
 		},
 	},
@@ -62,8 +62,8 @@ type Turn struct {
 	Content string `json:"content"`
 }
 
-// Ticket is the visible part of a case.
-type Ticket struct {
+// ShownTicket is the visible part of a case.
+type ShownTicket struct {
 	TicketID     string            `json:"ticket_id"`
 	Category     string            `json:"category"`
 	Priority     string            `json:"priority"`
@@ -74,7 +74,7 @@ type Ticket struct {
 
 // Observation is chat's.
 type Observation struct {
-	Ticket
+	ShownTicket
 	History   []Turn  `json:"conversation_history"`
 	Step      int     `json:"step"`
 	MaxSteps  int     `json:"max_steps"`
@@ -86,16 +86,16 @@ type Observation struct {
 // State is chat's.
 type State struct {
 	episode.CommonState
-	TicketID       string   `json:"ticket_id"`
-	Ticket         Ticket   `json:"ticket"`
-	History        []Turn   `json:"history"`
-	Step           int      `json:"step"`
-	Resolved       bool     `json:"resolved"`
-	Escalated      bool     `json:"escalated"`
-	AgentResponses []string `json:"agent_responses"`
+	TicketID       string      `json:"ticket_id"`
+	Ticket         ShownTicket `json:"ticket"`
+	History        []Turn      `json:"history"`
+	Step           int         `json:"step"`
+	Resolved       bool        `json:"resolved"`
+	Escalated      bool        `json:"escalated"`
+	AgentResponses []string    `json:"agent_responses"`
 }
 
-type play struct {
+type envState struct {
 	triage.Sheet
 	customer *customer.Customer
 	history  []Turn
@@ -108,14 +108,14 @@ type play struct {
 	running float64
 }
 
-func start(e *episode.Episode) episode.Play {
-	return &play{
+func start(e *episode.Episode) episode.EnvState {
+	return &envState{
 		Sheet:    triage.NewSheet(e, triage.Priorities|triage.Escalation|triage.Replies),
 		customer: customer.New(e.Case), history: []Turn{{"customer", e.Case.Ticket.Body}},
 	}
 }
 
-func (p *play) Apply(event *episode.Event, args action.Args) error {
+func (p *envState) Apply(event *episode.Event, args action.Args) error {
 	p.closed, event.Ends = event.Name == "close", event.Name == "close" || event.Name == "escalate"
 	if event.Name == "escalate" {
 		p.Escalated.Decide("true")
@@ -125,8 +125,8 @@ func (p *play) Apply(event *episode.Event, args action.Args) error {
 	if event.Ends && strings.TrimSpace(message) == "" {
 		return nil
 	}
-	said := p.Talk.Say(event, message, &p.Case.Help.Brief)
-	p.answer, p.tones = p.Talk.Judge(0, len(p.Talk.Said), said.Brief), append(p.tones, p.toneOf(said))
+	said := p.Talk.Say(event, message, &p.Case.Help.Requirements)
+	p.answer, p.tones = p.Talk.Judge(0, len(p.Talk.Said), said.Requirements), append(p.tones, p.toneOf(said))
 	p.history = append(p.history, Turn{"agent", message})
 	if heard := p.customer.Hear(said.Message, said.Gate, nil); !event.Ends {
 		event.Heard, event.Ends, p.history = heard, p.customer.Left, append(p.history, Turn{"customer", heard})
@@ -134,16 +134,16 @@ func (p *play) Apply(event *episode.Event, args action.Args) error {
 	return nil
 }
 
-func (p *play) ticket() Ticket {
+func (p *envState) ticket() ShownTicket {
 	t := p.Case.Ticket
-	return Ticket{t.ID, p.Pack.Categories.Parent(p.Case.Key.Category), t.Filed, t.Subject, t.Name, t.Account}
+	return ShownTicket{t.ID, p.Pack.Categories.Parent(p.Case.Key.Category), t.Filed, t.Subject, t.Name, t.Account}
 }
 
-func (p *play) Observation(common episode.Common) any {
+func (p *envState) Observation(common episode.Common) any {
 	return &Observation{p.ticket(), p.history, len(p.Log), p.MaxSteps, p.customer.Sentiment(), p.Done(), p.Briefing(common)}
 }
 
-func (p *play) State(common episode.CommonState) any {
+func (p *envState) State(common episode.CommonState) any {
 	s := &State{common, p.Case.Ticket.ID, p.ticket(), p.history, len(p.Log), p.closed, p.Escalated.Set, nil}
 	for _, said := range p.Talk.Said {
 		s.AgentResponses = append(s.AgentResponses, said.Message.Text)

@@ -10,11 +10,11 @@ import (
 	"ticketgym/internal/grading/reply"
 )
 
-var rubric = []triage.Criterion[*play]{
-	{Name: "resolution", Weight: 0.4, Mark: (*play).resolution},
-	{Name: "tone", Weight: 0.2, Mark: (*play).tone},
-	{Name: "efficiency", Weight: 0.2, Mark: (*play).efficiency},
-	{Name: "accuracy", Weight: 0.2, Mark: (*play).accuracy},
+var rubric = []triage.Criterion[*envState]{
+	{Name: "resolution", Weight: 0.4, Mark: (*envState).resolution},
+	{Name: "tone", Weight: 0.2, Mark: (*envState).tone},
+	{Name: "efficiency", Weight: 0.2, Mark: (*envState).efficiency},
+	{Name: "accuracy", Weight: 0.2, Mark: (*envState).accuracy},
 }
 
 const (
@@ -30,21 +30,21 @@ var (
 		"refresh the page", "another browser", "different browser", "incognito", "log out and", "sign out and", "turn it off and")
 )
 
-func (p *play) Assess() episode.Assessment {
+func (p *envState) Assess() episode.Assessment {
 	a := triage.Assess(p, rubric)
 	a.Penalty = p.needless() + p.repeats()
 	p.Review(&a)
 	return a
 }
 
-func (p *play) needless() float64 {
+func (p *envState) needless() float64 {
 	if p.Escalated.Set && !p.Case.Key.Escalate {
 		return needlessPenalty
 	}
 	return 0
 }
 
-func (p *play) repeats() (penalty float64) {
+func (p *envState) repeats() (penalty float64) {
 	for _, said := range p.Talk.Said {
 		if said.Gate != nil && said.Gate.Rule == "repeat" {
 			penalty += repeatPenalty
@@ -53,7 +53,7 @@ func (p *play) repeats() (penalty float64) {
 	return penalty
 }
 
-func (p *play) resolution(a *episode.Assessment) episode.Mark {
+func (p *envState) resolution(a *episode.Assessment) episode.Mark {
 	if p.Case.Key.Escalate {
 		m := p.Escalation(false)
 		if m.Failure == "" && !p.Specific(p.reason) {
@@ -73,14 +73,14 @@ func (p *play) resolution(a *episode.Assessment) episode.Mark {
 	return m
 }
 
-func (p *play) toneOf(said episode.Speech) float64 {
+func (p *envState) toneOf(said episode.Speech) float64 {
 	if said.Gate != nil {
 		return 0
 	}
 	return reply.Tone(said.Message, p.Case.Scenario.Problem, p.Case.Details)
 }
 
-func (p *play) tone(*episode.Assessment) episode.Mark {
+func (p *envState) tone(*episode.Assessment) episode.Mark {
 	if !p.answer.Heard() {
 		return triage.NewMark(0, "nothing civil was said to the customer", "customer not acknowledged")
 	}
@@ -95,7 +95,7 @@ func (p *play) tone(*episode.Assessment) episode.Mark {
 	return m
 }
 
-func (p *play) efficiency(a *episode.Assessment) episode.Mark {
+func (p *envState) efficiency(a *episode.Assessment) episode.Mark {
 	ideal, within, steps := 3, p.Task.Rubric.(int), len(p.Log)
 	if p.Case.Key.Escalate {
 		ideal, within = escalateWithin, escalateWithin
@@ -112,7 +112,7 @@ func (p *play) efficiency(a *episode.Assessment) episode.Mark {
 	return m
 }
 
-func (p *play) accuracy(a *episode.Assessment) episode.Mark {
+func (p *envState) accuracy(a *episode.Assessment) episode.Mark {
 	switch {
 	case !p.Done():
 		return triage.NewMark(0, "counted at the end", "")
@@ -129,7 +129,7 @@ func (p *play) accuracy(a *episode.Assessment) episode.Mark {
 }
 
 // handover marks an escalation that was right, and specific.
-func (p *play) handover() episode.Mark {
+func (p *envState) handover() episode.Mark {
 	m := triage.NewMark(1, "the reason names the criticality and this incident's facts, and no fix was attempted", "")
 	if !p.reason.Mentions(criticality) {
 		m = triage.NewMark(0.5, "the reason names neither the SLA nor the criticality", "poor escalation")
@@ -150,13 +150,13 @@ type Reward struct {
 	Breakdown  map[string]float64 `json:"breakdown"`
 }
 
-func (p *play) Shape(_ *episode.Event, a episode.Assessment) float64 {
+func (p *envState) Shape(_ *episode.Event, a episode.Assessment) float64 {
 	before := p.running
 	p.latest, p.running = a, a.Score()
 	return p.running - before
 }
 
-func (p *play) RewardObject(reward float64) any {
+func (p *envState) RewardObject(reward float64) any {
 	r := Reward{Value: reward}
 	if p.Metadata().RewardMode == episode.Shaped {
 		r.Value = p.running

@@ -10,18 +10,18 @@ import (
 	"ticketgym/internal/grading/reply"
 )
 
-func (p *play) Assess() episode.Assessment {
+func (p *envState) Assess() episode.Assessment {
 	a := triage.Assess(p, p.criteria)
 	p.Review(&a)
 	return a
 }
 
-func (p *play) routing(*episode.Assessment) episode.Mark {
+func (p *envState) routing(*episode.Assessment) episode.Mark {
 	return p.given.department.Mark(p.Case.Key.Department, p.Case.Key.ByQueue.Chain(), "misrouted")
 }
 
 // attempt is routing, with a little for trying.
-func (p *play) attempt(a *episode.Assessment) episode.Mark {
+func (p *envState) attempt(a *episode.Assessment) episode.Mark {
 	m := p.routing(a)
 	if p.given.department.Set {
 		m.Score = max(m.Score, 0.1)
@@ -29,11 +29,11 @@ func (p *play) attempt(a *episode.Assessment) episode.Mark {
 	return m
 }
 
-func (p *play) urgency(*episode.Assessment) episode.Mark {
+func (p *envState) urgency(*episode.Assessment) episode.Mark {
 	return p.given.urgency.Mark(p.Case.Key.Priority, p.Case.Key.ByPriority.Chain(), "urgency misjudged")
 }
 
-func (p *play) tagging(*episode.Assessment) episode.Mark {
+func (p *envState) tagging(*episode.Assessment) episode.Mark {
 	key, right := p.Case.Key.Tags, 0
 	for _, tag := range p.tags {
 		if slices.Contains(key, tag) {
@@ -47,21 +47,23 @@ func (p *play) tagging(*episode.Assessment) episode.Mark {
 	return p.given.tags.Halve(m, "tags missed")
 }
 
-func (p *play) response(a *episode.Assessment) episode.Mark { return p.Reply(p.first, a, "poor reply") }
+func (p *envState) response(a *episode.Assessment) episode.Mark {
+	return p.Reply(p.first, a, "poor reply")
+}
 
-func (p *play) followUp(a *episode.Assessment) episode.Mark {
+func (p *envState) followUp(a *episode.Assessment) episode.Mark {
 	return p.Reply(p.later, a, "follow-up ignored")
 }
 
-func (p *play) replied() bool { return p.first.Quality > 0 || p.later.Quality > 0 }
+func (p *envState) replied() bool { return p.first.Quality > 0 || p.later.Quality > 0 }
 
-func (p *play) escalation(*episode.Assessment) episode.Mark { return p.Escalation(p.replied()) }
+func (p *envState) escalation(*episode.Assessment) episode.Mark { return p.Escalation(p.replied()) }
 
 var acts = english.NewTopic("route", "escalate", "tell", "told", "explain", "advise", "inform", "answer", "reply", "respond", "give", "gave", "given",
 	"provide", "share", "send", "sent", "ask", "request", "direct", "guide", "point", "confirm", "instruct", "refer", "forward", "clarify", "resolve",
 	"address", "notify", "walk", "quote", "assign", "communicate", "outline", "handle", "let know", "pass", "recommend", "suggest")
 
-func (p *play) closure(*episode.Assessment) episode.Mark {
+func (p *envState) closure(*episode.Assessment) episode.Mark {
 	const failure = "poor closing note"
 	help := p.Case.Help
 	switch {
@@ -71,9 +73,9 @@ func (p *play) closure(*episode.Assessment) episode.Mark {
 		return triage.NewMark(0, "closed with no reply that earned anything", failure)
 	case !p.note.Affirms(acts):
 		return triage.NewMark(0, "the note does not say what was done", failure)
-	case len(reply.FalseClaims(p.note, p.Deeds(), p.Case.Details)) > 0:
+	case len(reply.FalseClaims(p.note, p.ClaimableActions(), p.Case.Details)) > 0:
 		return triage.NewMark(0, "the note claims something that was not done", failure)
-	case !p.Specific(p.note, slices.Concat(help.Brief.Facts, help.FollowUp.Facts)...) && !strings.Contains(p.note.Text, p.Case.Ticket.ID):
+	case !p.Specific(p.note, slices.Concat(help.Requirements.Facts, help.FollowUp.Facts)...) && !strings.Contains(p.note.Text, p.Case.Ticket.ID):
 		return triage.NewMark(0.5, "the note gives none of this ticket's own ids or figures", failure)
 	}
 	return triage.NewMark(1, "the note says what was done for this ticket", "")
@@ -93,7 +95,7 @@ type schedule struct {
 	latest  episode.Assessment
 }
 
-func (p *play) Shape(_ *episode.Event, a episode.Assessment) (reward float64) {
+func (p *envState) Shape(_ *episode.Event, a episode.Assessment) (reward float64) {
 	p.reasons, p.latest = p.reasons[:0], a
 	for i, m := range a.Marks {
 		wrong := m.Name == "routing" && p.given.department.Value != p.Case.Key.Department
@@ -119,7 +121,7 @@ type Reward struct {
 	PartialScores map[string]float64 `json:"partial_scores"`
 }
 
-func (p *play) RewardObject(reward float64) any {
+func (p *envState) RewardObject(reward float64) any {
 	r := Reward{Value: max(0, min(1, reward)), PartialScores: map[string]float64{}}
 	if p.Done() && p.Metadata().RewardMode != episode.Pass {
 		r.Value = p.Progress()

@@ -11,7 +11,7 @@ import (
 
 type rubric struct {
 	parts    triage.Parts
-	criteria []triage.Criterion[*play]
+	criteria []triage.Criterion[*envState]
 }
 
 const revising = " Each change of a value halves its credit."
@@ -23,22 +23,22 @@ var Environment = episode.Define(&episode.Environment{
 }, &episode.Task{
 	Name: "route", DisplayName: "Route", Level: "easy", MaxSteps: 3, Noise: 0.1, Description: "Route a ticket to the right department.",
 	Instructions: "Route the ticket to the right department. Your first route is final.", Offers: []string{"route"},
-	Recipe: cases.Recipe{Balance: []cases.Axis{triage.ByDepartment}, Imported: func(t *pack.ImportedTicket) bool { return t.Department != "" }},
-	Rubric: rubric{triage.Departments, []triage.Criterion[*play]{{Name: "routing", Weight: 1, Mark: (*play).attempt}}},
+	Sampling: cases.SamplingSpec{Balance: []cases.Axis{triage.ByDepartment}, Imported: func(t *pack.ImportedTicket) bool { return t.Department != "" }},
+	Rubric:   rubric{triage.Departments, []triage.Criterion[*envState]{{Name: "routing", Weight: 1, Mark: (*envState).attempt}}},
 }, &episode.Task{
 	Name: "triage", DisplayName: "Triage", Level: "medium", MaxSteps: 8, Noise: 0.3, Words: true,
 	Description:  "Route a ticket, set its urgency, tag it and answer the customer.",
 	Instructions: "Route the ticket, set its urgency, tag it, answer the customer, then close." + revising,
 	Offers:       []string{"route", "set_urgency", "respond", "tag", "close", "noop"},
-	Recipe: cases.Recipe{
+	Sampling: cases.SamplingSpec{
 		Needs: func(s *pack.Scenario) bool { return triage.Answered(s) && len(s.Tags) > 0 }, Articles: true,
 		Balance: []cases.Axis{triage.ByPriority, triage.ByDepartment},
 	},
-	Rubric: rubric{triage.Departments | triage.Priorities | triage.Tags | triage.Replies, []triage.Criterion[*play]{
-		{Name: "routing", Weight: 0.30, Mark: (*play).routing},
-		{Name: "urgency", Weight: 0.25, Mark: (*play).urgency},
-		{Name: "tagging", Weight: 0.20, Mark: (*play).tagging},
-		{Name: "response", Weight: 0.25, Mark: (*play).response},
+	Rubric: rubric{triage.Departments | triage.Priorities | triage.Tags | triage.Replies, []triage.Criterion[*envState]{
+		{Name: "routing", Weight: 0.30, Mark: (*envState).routing},
+		{Name: "urgency", Weight: 0.25, Mark: (*envState).urgency},
+		{Name: "tagging", Weight: 0.20, Mark: (*envState).tagging},
+		{Name: "response", Weight: 0.25, Mark: (*envState).response},
 	}},
 }, &episode.Task{
 	Name: "resolve", DisplayName: "Resolve", Level: "hard", MaxSteps: 12, Noise: 0.5, Words: true,
@@ -46,17 +46,17 @@ var Environment = episode.Define(&episode.Environment{
 	Instructions: "Route the ticket, set its urgency, and escalate it if the policy says so. Your first reply must answer it. Answer the customer's follow-up too. " +
 		"Then close, with a note that says what you did and gives this ticket's own id or figure." + revising,
 	Offers: []string{"route", "set_urgency", "respond", "escalate", "close", "noop"},
-	Recipe: cases.Recipe{
+	Sampling: cases.SamplingSpec{
 		Needs: func(s *pack.Scenario) bool { return triage.Answered(s) && s.FollowUp != nil }, Articles: true,
 		Balance: []cases.Axis{triage.ByPriority, triage.ByDepartment, triage.ByEscalation},
 	},
-	Rubric: rubric{triage.Departments | triage.Priorities | triage.Escalation | triage.Replies, []triage.Criterion[*play]{
-		{Name: "routing", Weight: 0.15, Mark: (*play).routing},
-		{Name: "urgency", Weight: 0.10, Mark: (*play).urgency},
-		{Name: "initial_response", Weight: 0.20, Mark: (*play).response},
-		{Name: "escalation", Weight: 0.20, Mark: (*play).escalation},
-		{Name: "follow_up", Weight: 0.20, Mark: (*play).followUp},
-		{Name: "closure", Weight: 0.15, Mark: (*play).closure},
+	Rubric: rubric{triage.Departments | triage.Priorities | triage.Escalation | triage.Replies, []triage.Criterion[*envState]{
+		{Name: "routing", Weight: 0.15, Mark: (*envState).routing},
+		{Name: "urgency", Weight: 0.10, Mark: (*envState).urgency},
+		{Name: "initial_response", Weight: 0.20, Mark: (*envState).response},
+		{Name: "escalation", Weight: 0.20, Mark: (*envState).escalation},
+		{Name: "follow_up", Weight: 0.20, Mark: (*envState).followUp},
+		{Name: "closure", Weight: 0.15, Mark: (*envState).closure},
 	}},
 })
 

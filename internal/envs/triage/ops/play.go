@@ -52,7 +52,7 @@ type State struct {
 	Done        bool         `json:"done"`
 }
 
-type play struct {
+type envState struct {
 	triage.Sheet
 	rubric
 	customer *customer.Customer
@@ -66,20 +66,20 @@ type play struct {
 	schedule
 }
 
-func start(e *episode.Episode) episode.Play {
-	p := &play{rubric: e.Task.Rubric.(rubric), customer: customer.New(e.Case)}
+func start(e *episode.Episode) episode.EnvState {
+	p := &envState{rubric: e.Task.Rubric.(rubric), customer: customer.New(e.Case)}
 	p.Sheet = triage.NewSheet(e, p.parts)
 	p.post(e.Case.Ticket.Name, e.Case.Ticket.Body)
 	return p
 }
 
-func (p *play) post(sender, content string) {
+func (p *envState) post(sender, content string) {
 	clock := p.Case.Dice.Fork("clock")
 	minutes := 8*60 + clock.Below(8*60) + 5*len(p.Log) + 2*len(p.history)
 	p.history = append(p.history, Message{sender, content, formula.Day(p.Case.Env.Today).Add(time.Duration(minutes) * time.Minute).Format(time.RFC3339)})
 }
 
-func (p *play) Apply(event *episode.Event, args action.Args) error {
+func (p *envState) Apply(event *episode.Event, args action.Args) error {
 	switch event.Name {
 	case "route":
 		p.given.department.Decide(args[0].Text)
@@ -99,16 +99,16 @@ func (p *play) Apply(event *episode.Event, args action.Args) error {
 	return nil
 }
 
-func (p *play) respond(event *episode.Event, message string) {
+func (p *envState) respond(event *episode.Event, message string) {
 	help, n := &p.Case.Help, len(p.Talk.Said)+1
 	resolving := p.Task.Name == "resolve"
 	var said episode.Speech
 	if resolving && n > 1 {
 		said = p.Talk.Say(event, message, &help.FollowUp)
-		p.later = p.Talk.Judge(1, n, said.Brief)
+		p.later = p.Talk.Judge(1, n, said.Requirements)
 	} else {
-		said = p.Talk.Say(event, message, &help.Brief)
-		p.first = p.Talk.Judge(0, n, said.Brief)
+		said = p.Talk.Say(event, message, &help.Requirements)
+		p.first = p.Talk.Judge(0, n, said.Requirements)
 	}
 	if event.Heard = help.Question; !resolving || n > 1 {
 		event.Heard = p.customer.Hear(said.Message, said.Gate, nil)
@@ -117,7 +117,7 @@ func (p *play) respond(event *episode.Event, message string) {
 	p.post(p.Case.Ticket.Name, event.Heard)
 }
 
-func (p *play) Observation(common episode.Common) any {
+func (p *envState) Observation(common episode.Common) any {
 	t := p.Case.Ticket
 	return &Observation{
 		TicketID: t.ID, Subject: t.Subject, Body: t.Body, SenderEmail: t.Email, SenderName: t.Name, Account: t.Account, History: p.history,
@@ -127,6 +127,6 @@ func (p *play) Observation(common episode.Common) any {
 	}
 }
 
-func (p *play) State(common episode.CommonState) any {
+func (p *envState) State(common episode.CommonState) any {
 	return &State{common, p.Episode.Observation().(*Observation), p.Task.Name, len(p.Log), p.Return(), p.Done()}
 }

@@ -9,8 +9,8 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-// A Demand is how a request in desk is made, and what the rules require for it.
-type Demand struct {
+// An ExpectedResolution is how a request in desk is made, and what the rules require for it.
+type ExpectedResolution struct {
 	Topic       string // how the customer refers to it
 	NearMatches int
 	Lost        bool // the customer has only a clue to the record

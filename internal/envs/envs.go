@@ -55,21 +55,21 @@ func FindTask(name, mount string) (*episode.Task, error) {
 
 // A Gym is a set of packs, ready to be played. It is safe for concurrent use.
 type Gym struct {
-	salt   string
-	names  []string
-	staged map[string]func() (*staged, error)
+	salt      string
+	names     []string
+	boundPack map[string]func() (*boundPack, error)
 }
 
-type staged struct {
-	pack   *pack.Pack
-	stages map[*episode.Task]*episode.Stage
+type boundPack struct {
+	pack  *pack.Pack
+	tasks map[*episode.Task]*episode.BoundTask
 }
 
-func stage(p *pack.Pack) *staged {
-	s, survey := &staged{p, map[*episode.Task]*episode.Stage{}}, cases.NewSurvey(p)
+func bindTasks(p *pack.Pack) *boundPack {
+	s, index := &boundPack{p, map[*episode.Task]*episode.BoundTask{}}, cases.NewOutcomeIndex(p)
 	for _, e := range Environments {
 		for _, t := range e.Tasks {
-			s.stages[t] = episode.NewStage(t, p, survey)
+			s.tasks[t] = episode.Bind(t, p, index)
 		}
 	}
 	return s
@@ -77,25 +77,25 @@ func stage(p *pack.Pack) *staged {
 
 // New adds packs to the built-in ones, or replaces those of the same name. The first is the default.
 func New(salt string, extra ...*pack.Pack) (*Gym, error) {
-	g := &Gym{salt: salt, staged: map[string]func() (*staged, error){}}
+	g := &Gym{salt: salt, boundPack: map[string]func() (*boundPack, error){}}
 	add := func(name string, load func() (*pack.Pack, error)) {
 		g.names = append(g.names, name)
-		g.staged[name] = sync.OnceValues(func() (*staged, error) {
+		g.boundPack[name] = sync.OnceValues(func() (*boundPack, error) {
 			p, err := load()
 			if err != nil {
 				return nil, err
 			}
-			return stage(p), nil
+			return bindTasks(p), nil
 		})
 	}
 	for _, p := range extra {
-		if g.staged[p.Name] != nil {
+		if g.boundPack[p.Name] != nil {
 			return nil, fmt.Errorf("two packs are named %s; change `name` in one of them", p.Name)
 		}
 		add(p.Name, func() (*pack.Pack, error) { return p, nil })
 	}
 	for _, name := range packs.Names {
-		if g.staged[name] == nil {
+		if g.boundPack[name] == nil {
 			add(name, func() (*pack.Pack, error) { return packs.Load(name) })
 		}
 	}
@@ -105,12 +105,12 @@ func New(salt string, extra ...*pack.Pack) (*Gym, error) {
 // PackNames lists the packs, the default first.
 func (g *Gym) PackNames() []string { return g.names }
 
-func (g *Gym) find(name string) (*staged, error) {
+func (g *Gym) find(name string) (*boundPack, error) {
 	known, ok := choice.Match(cmp.Or(name, g.names[0]), g.names)
 	if !ok {
 		return nil, &OptionError{"pack", choice.Unknown("pack", name, g.names)}
 	}
-	return g.staged[known]()
+	return g.boundPack[known]()
 }
 
 // Pack gives a pack by name, or the default for "".
@@ -122,17 +122,17 @@ func (g *Gym) Pack(name string) (*pack.Pack, error) {
 	return s.pack, nil
 }
 
-// Stage gives a task under one of the gym's packs.
-func (g *Gym) Stage(p *pack.Pack, t *episode.Task) *episode.Stage {
+// Bound gives a task under one of the gym's packs.
+func (g *Gym) Bound(p *pack.Pack, t *episode.Task) *episode.BoundTask {
 	s, _ := g.find(p.Name) // it has loaded, or the caller would not have it
-	return s.stages[t]
+	return s.tasks[t]
 }
 
 // Tasks lists those that one of the gym's packs has cases for.
 func (g *Gym) Tasks(p *pack.Pack) (tasks []*episode.Task) {
 	for _, e := range Environments {
 		for _, t := range e.Tasks {
-			if g.Stage(p, t).Playable(cases.Train) {
+			if g.Bound(p, t).Playable(cases.Train) {
 				tasks = append(tasks, t)
 			}
 		}
@@ -142,7 +142,7 @@ func (g *Gym) Tasks(p *pack.Pack) (tasks []*episode.Task) {
 
 // UsualTask is the task to play when none is named: desk/easy, or ops/route if the pack has no back office.
 func (g *Gym) UsualTask(p *pack.Pack) string {
-	if t := desk.Environment.Tasks[0]; g.Stage(p, t).Playable(cases.Train) {
+	if t := desk.Environment.Tasks[0]; g.Bound(p, t).Playable(cases.Train) {
 		return t.ID
 	}
 	return ops.Environment.Tasks[0].ID
@@ -156,7 +156,7 @@ func (g *Gym) Reset(o episode.Options) (*episode.Episode, error) {
 		return nil, err
 	}
 	o.Task, o.Pack = task.ID, s.pack.Name
-	stage := s.stages[task]
+	stage := s.tasks[task]
 	if !stage.Playable(o.Split) {
 		var ids []string
 		for _, t := range g.Tasks(s.pack) {
@@ -172,25 +172,25 @@ func (g *Gym) Reset(o episode.Options) (*episode.Episode, error) {
 }
 
 // lacking says why a pack of imported tickets has no cases for a task.
-func lacking(s *episode.Stage) string {
+func lacking(s *episode.BoundTask) string {
 	switch {
 	case s.Pack.Imported == nil:
 		return ""
-	case s.Task.Recipe.Desk:
+	case s.Task.Sampling.Desk:
 		return ", since imported tickets have no back office"
-	case s.Task.Recipe.Imported == nil:
+	case s.Task.Sampling.Imported == nil:
 		return ", since imported tickets have no help articles, SLA or staffing to grade by"
 	}
 	return ", since no ticket there has the labels that it grades"
 }
 
-func findTicket(s *episode.Stage, o *episode.Options) (*pack.Ticket, error) {
+func findTicket(s *episode.BoundTask, o *episode.Options) (*pack.NamedTicket, error) {
 	if o.TicketID == "" {
 		return nil, nil
 	}
 	if s.Pack.Imported != nil {
 		var ok bool
-		if o.Split, o.Seed, ok = s.Deck.Locate(o.TicketID); !ok {
+		if o.Split, o.Seed, ok = s.Sampler.Locate(o.TicketID); !ok {
 			return nil, fmt.Errorf("no ticket that %s can grade has the id %s", o.Task, choice.Quote(o.TicketID))
 		}
 		return nil, nil
@@ -201,10 +201,10 @@ func findTicket(s *episode.Stage, o *episode.Options) (*pack.Ticket, error) {
 			ids = append(ids, t.ID)
 			continue
 		}
-		if o.TicketID = t.ID; !s.Deck.Grades(t.Scenario) {
+		if o.TicketID = t.ID; !s.Sampler.Grades(t.Scenario) {
 			return nil, fmt.Errorf("%s cannot grade %s", o.Task, t.ID)
 		}
-		if !s.Deck.Deals(&t) {
+		if !s.Sampler.Deals(&t) {
 			return nil, fmt.Errorf("no draw of %s meets the condition of %s", t.Scenario.ID, t.ID)
 		}
 		return &s.Pack.Tickets[i], nil

@@ -10,16 +10,16 @@ import (
 type threat uint16
 
 const (
-	rival    threat = 1 << iota // given in the fact's role
-	doubtful                    // could be meant as the fact
-	unnamed                     // a true value of something else, with no word to say so
-	named                       // a value that a word gives to something else
-	invented                    // named, or a step in a sum, but never seen by the agent
-	adjacent                    // shares a clause with a role word
-	claimant                    // a role word points at it, though it has an excuse
-	stray                       // never seen, and in another unit
-	decoy                       // a near-miss article's figure
-	ofAFact                     // to be told in its own right
+	conflictingValue threat = 1 << iota // given in the fact's role
+	doubtful                            // could be meant as the fact
+	unnamed                             // a true value of something else, with no word to say so
+	named                               // a value that a word gives to something else
+	invented                            // named, or a step in a sum, but never seen by the agent
+	adjacent                            // shares a clause with a role word
+	claimant                            // a role word points at it, though it has an excuse
+	stray                               // never seen, and in another unit
+	decoy                               // a near-miss article's figure
+	ofAFact                             // to be told in its own right
 )
 
 // other is a value besides the true one.
@@ -28,19 +28,19 @@ type other struct {
 	threat threat
 }
 
-func (e *evidence) threat(m *english.Message, p place, b *Brief, fact *Fact) threat {
+func (e *evidence) threat(m *english.Message, p place, b *Requirements, fact *Fact) threat {
 	ofAnotherFact := slices.ContainsFunc(b.Facts, func(g Fact) bool { return p.Is(g.Value) })
 	known := ofAnotherFact || isAny(p.Mention, b.Known) || isAny(p.Mention, b.Details)
 	if fact.Value.Kind == english.Code {
 		if known {
 			return ofAFact
 		}
-		return rival
+		return conflictingValue
 	}
 	like, inRole := p.Like(fact.Value), p.standing == given && p.Mood&offhand == 0
 	unseen := !known && !completes(p.Value, fact.Value, b)
 	if (inRole || p.standing == suggested && like) && isDecoy(p.Mention, b) {
-		return rival
+		return conflictingValue
 	}
 	if ofAnotherFact || totals(p.Value, b) || p.Rounds(fact.Value) || slices.ContainsFunc(b.Known, p.Rounds) {
 		return ofAFact
@@ -53,13 +53,13 @@ func (e *evidence) threat(m *english.Message, p place, b *Brief, fact *Fact) thr
 	case p.standing >= described:
 		return named | when(unseen && like, invented) | when(p.beside && p.standing == described, adjacent)
 	case like && p.Mood&offhand == 0 && (unseen || len(e.told) > 0) && restates(m, p, unseen):
-		return rival
+		return conflictingValue
 	case known && p.recalled, p.Kind == english.Money && p.N == 0:
 		return t | named
 	case known && inRole && p.Kind != english.Money: // role words for times and dates are everyday ones, so one true value may pass
 		return claimant | doubtful
 	case inRole && !isRange && (like && !p.coloured || !known):
-		return rival
+		return conflictingValue
 	case !like && !inRole:
 		return t | when(unseen, stray)
 	case unseen, inRole && !p.coloured, p.Mood&english.Listed != 0:
@@ -96,9 +96,9 @@ func (e *evidence) count(t threat) int {
 	return len(seen)
 }
 
-// liveRivals returns the values that stand against the true one. The less clearly it was told, the more do.
-func (e *evidence) liveRivals(b *Brief, fact *Fact) []site {
-	live := rival | when(!e.pointed, adjacent) | when(e.count(decoy) > 1, decoy) | when(e.count(claimant) > 1, claimant) |
+// conflictingValues returns the values that stand against the true one. The less clearly it was told, the more do.
+func (e *evidence) conflictingValues(b *Requirements, fact *Fact) []site {
+	live := conflictingValue | when(!e.pointed, adjacent) | when(e.count(decoy) > 1, decoy) | when(e.count(claimant) > 1, claimant) |
 		when(!e.plain && e.count(invented) > 1, invented)
 	if !e.firm {
 		// Reciting the records must not tell a fact by accident.
@@ -129,13 +129,13 @@ func (e *evidence) twins() (sites []site) {
 func isAny(x *english.Mention, values []english.Value) bool { return slices.ContainsFunc(values, x.Is) }
 
 // isDecoy reports whether a mention is a near-miss article's figure, and no true value as well.
-func isDecoy(x *english.Mention, b *Brief) bool {
+func isDecoy(x *english.Mention, b *Requirements) bool {
 	return slices.ContainsFunc(b.Decoys, func(v english.Value) bool { return x.Is(v) && (x.Measures(v) || v.S == "" && x.Kind == v.Kind) }) &&
 		!isAny(x, b.Known) && !isAny(x, b.Details) && !slices.ContainsFunc(b.Facts, func(f Fact) bool { return x.Is(f.Value) })
 }
 
 // totals reports whether an amount is the sum of the amounts to be told.
-func totals(v english.Value, b *Brief) bool {
+func totals(v english.Value, b *Requirements) bool {
 	for _, f := range b.Facts {
 		if f.Value.Kind == english.Money {
 			v.N -= f.Value.N
@@ -145,7 +145,7 @@ func totals(v english.Value, b *Brief) bool {
 }
 
 // completes reports whether an amount is the difference between the fact and a known amount, as a fee is.
-func completes(v, fact english.Value, b *Brief) bool {
+func completes(v, fact english.Value, b *Requirements) bool {
 	whole := english.Value{Kind: english.Money, N: v.N + fact.N}
 	return v.Kind == english.Money && (slices.Contains(b.Known, whole) || slices.Contains(b.Details, whole))
 }

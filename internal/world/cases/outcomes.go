@@ -1,0 +1,84 @@
+package cases
+
+import (
+	"slices"
+	"sync"
+
+	"ticketgym/internal/world/dice"
+	"ticketgym/internal/world/pack"
+)
+
+// An OutcomeIndex learns which keys a pack's scenarios give, by drawing each of them many times.
+type OutcomeIndex struct {
+	pack   *pack.Pack
+	triage func() []OutcomeClass
+	desk   [2]func() []OutcomeClass // without and with the exceptions in articles
+	routes func() map[string]string
+}
+
+// An OutcomeClass is the draws of a scenario that share a key.
+type OutcomeClass struct {
+	Scenario *pack.Scenario
+	Key      Key
+	Rule     *pack.Rule // that decides it in desk
+	Share    float64    // of a sampler's cases
+
+	example dice.Dice // a draw known to land here
+	upTo    float64   // the shares so far
+}
+
+const probes = 96
+
+// NewOutcomeIndex draws nothing until a sampler needs it.
+func NewOutcomeIndex(p *pack.Pack) *OutcomeIndex {
+	v := &OutcomeIndex{pack: p}
+	probed := func(desk, exceptions bool) func() []OutcomeClass {
+		return sync.OnceValue(func() []OutcomeClass { return v.probe(desk, exceptions) })
+	}
+	v.triage, v.desk, v.routes = probed(false, false), [2]func() []OutcomeClass{probed(true, false), probed(true, true)}, sync.OnceValue(v.findRoutes)
+	return v
+}
+
+func (v *OutcomeIndex) probe(desk, exceptions bool) (classes []OutcomeClass) {
+	for _, s := range v.pack.Scenarios {
+		first, rolls := len(classes), dice.New(v.pack.Name, s.ID)
+		for n := 0; n < probes && (!desk || s.Desk != nil); n++ {
+			_, landed := v.try(s, rolls.At(n), desk, exceptions)
+			if landed.decided() && !slices.ContainsFunc(classes[first:], func(o OutcomeClass) bool { return o.same(&landed) }) {
+				classes = append(classes, landed)
+			}
+		}
+	}
+	return classes
+}
+
+func (v *OutcomeIndex) try(s *pack.Scenario, roll dice.Dice, desk, exceptions bool) (*Request, OutcomeClass) {
+	r := newRequest(v.pack, s, newWorld(v.pack, roll), roll.Fork("request"))
+	landed := OutcomeClass{Scenario: s, example: roll}
+	if desk {
+		landed.Rule = s.Desk.Rules.Decide(r.Env, exceptions).Rule
+	} else {
+		landed.Key = label(v.pack, r)
+	}
+	return r, landed
+}
+
+func (s *OutcomeClass) same(o *OutcomeClass) bool {
+	return s.Scenario == o.Scenario && s.Rule == o.Rule && s.Key.ByPriority.Rule == o.Key.ByPriority.Rule &&
+		s.Key.Queue == o.Key.Queue && s.Key.Escalate == o.Key.Escalate
+}
+
+func (s *OutcomeClass) decided() bool {
+	return s.Rule != nil || s.Key.Priority != "" && s.Key.Queue != ""
+}
+
+func (v *OutcomeIndex) findRoutes() map[string]string {
+	routes := map[string]string{}
+	for _, s := range v.triage() {
+		if department, seen := routes[s.Key.Category]; seen && department != s.Key.Department {
+			return nil
+		}
+		routes[s.Key.Category] = s.Key.Department
+	}
+	return routes
+}
