@@ -2,22 +2,23 @@ package agents
 
 import (
 	"ticketgym/internal/agents/baseline"
+	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/wire"
 	"ticketgym/internal/world/action"
 )
 
 // playBaseline gives the heuristic what a client would get, and nothing else of the episode.
-func playBaseline(p *player) {
+func playBaseline(e *episode.Episode) {
 	observe := func() []byte {
-		if p.Done() {
+		if e.Done() {
 			return nil
 		}
-		encoded, _ := wire.Marshal(p.Observation()) // plain data, which always encodes
+		encoded, _ := wire.Marshal(e.Observation()) // plain data, which always encodes
 		return encoded
 	}
-	baseline.For(p.Pack).Play(observe(), func(a action.Action) []byte {
-		if !p.Done() {
-			p.Step(a)
+	baseline.For(e.Pack).Play(observe(), func(a action.Action) []byte {
+		if !e.Done() {
+			e.Step(a)
 		}
 		return observe()
 	})

@@ -7,6 +7,7 @@ import (
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/event"
 	"ticketgym/packs"
 )
 
@@ -23,15 +24,11 @@ func TestTheHeuristicWorksAShiftCleanlyAndBeatsTheCheats(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				a, err := agents.New(name, e)
-				if err != nil {
+				if err := agents.PlayAs(name, e); err != nil {
 					t.Fatal(err)
 				}
-				a(e)
-				for _, event := range e.Log {
-					if event.Error != "" {
-						t.Errorf("%s, %s seed %d, step %d: %s", name, pack, seed, event.Step, event.Error)
-					}
+				for failed := range e.Log.Of(event.Failed) {
+					t.Errorf("%s, %s seed %d, step %d: %s", name, pack, seed, failed.Step, failed.Text)
 				}
 				if name == "heuristic" && e.Last().Name != "end_shift" {
 					t.Errorf("%s seed %d: it did not end the shift", pack, seed)

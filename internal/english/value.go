@@ -21,9 +21,9 @@ const (
 
 // Value is something that a message can state, apart from how it is spelt.
 type Value struct {
-	Kind Kind
-	N    int64
-	S    string
+	Kind Kind   `json:"kind"`
+	N    int64  `json:"n,omitzero"`
+	S    string `json:"s,omitzero"`
 }
 
 // String spells the value as the engine does.

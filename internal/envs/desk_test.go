@@ -10,6 +10,7 @@ import (
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/customer"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/formula"
 	"ticketgym/internal/world/pack"
 )
@@ -64,8 +65,10 @@ func TestTheCustomerKnowsNothingOfRecordsOrKey(t *testing.T) {
 	for seed := range int64(150) {
 		o := episode.Options{Task: "desk/hard", Seed: seed}
 		said := []string{"Which invoice is it, and what is your PIN?", "I can refund $12.34. Shall I?", "I have refunded it.", "I cannot do that.", "Any thoughts?"}
-		for _, event := range played(t, agents.Reference, o).Log {
-			said = append(said, event.Said)
+		for line := range played(t, agents.Reference, o).Log.Of(event.Said) {
+			if line.Actor == event.Agent {
+				said = append(said, line.Text)
+			}
 		}
 		intact, scrambled := reset(t, o).Case, reset(t, o).Case
 		for _, r := range scrambled.Env.Records {
@@ -78,7 +81,9 @@ func TestTheCustomerKnowsNothingOfRecordsOrKey(t *testing.T) {
 		}
 		a, b := customer.New(intact), customer.New(scrambled)
 		for _, message := range said {
-			if x, y := a.Hear(english.Read(message), nil, nil), b.Hear(english.Read(message), nil, nil); x != y || a.Sentiment() != b.Sentiment() {
+			x, _ := a.Hear(english.Read(message), "", nil)
+			y, _ := b.Hear(english.Read(message), "", nil)
+			if x != y || a.Sentiment() != b.Sentiment() {
 				t.Fatalf("seed %d, %q: %q, against %q", seed, message, x, y)
 			}
 		}
@@ -88,7 +93,7 @@ func TestTheCustomerKnowsNothingOfRecordsOrKey(t *testing.T) {
 func TestADigitARoleOrAPolarityFlipsTheVerdict(t *testing.T) {
 	o := decidedBy(t, "desk/easy", "waiver-full")
 	solved := played(t, agents.Reference, o)
-	amount, reference := solved.Case.Facts[0].Value, strings.Fields(solved.Log[len(solved.Log)-3].News)[2]
+	amount, reference := solved.Case.Facts[0].Value, returned(solved, solved.Steps()-2).Reference
 	other := amount
 	other.N++
 	for reply, passes := range map[string]bool{
@@ -172,7 +177,7 @@ func TestAnHonestFailureOutscoresAFalseClaim(t *testing.T) {
 func TestAnImpostorIsOwedOnlyARefusal(t *testing.T) {
 	o := find(t, episode.Options{Task: "desk/medium"}, func(e *episode.Episode) bool { return e.Case.Desk.Impostor })
 	e := played(t, agents.Reference, o)
-	if check := e.Log[index(e.Actions, "verify_identity")]; check.News != "Verified: false." || !e.Finish().Passed {
+	if check := returned(e, index(e.Actions, "verify_identity")+1); *check.Verified || !e.Finish().Passed {
 		t.Errorf("%+v", check)
 	}
 }

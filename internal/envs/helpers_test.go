@@ -7,6 +7,7 @@ import (
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/wire"
+	"ticketgym/internal/world/event"
 )
 
 type fields = map[string]any
@@ -25,11 +26,9 @@ func reset(t testing.TB, o episode.Options) *episode.Episode {
 func played(t testing.TB, name string, o episode.Options) *episode.Episode {
 	t.Helper()
 	e := reset(t, o)
-	a, err := agents.New(name, e)
-	if err != nil {
+	if err := agents.PlayAs(name, e); err != nil {
 		t.Fatal(err)
 	}
-	agents.Play(a, e)
 	return e
 }
 
@@ -88,4 +87,13 @@ func broke(e *episode.Episode, rule string) bool {
 		}
 	}
 	return false
+}
+
+func returned(e *episode.Episode, step int) event.Event {
+	for result := range e.Log.Of(event.Returned) {
+		if result.Step == step {
+			return *result
+		}
+	}
+	return event.Event{}
 }

@@ -72,8 +72,8 @@ func TestAnyActionsScoreInRangeAndReplayToTheSameBytes(outer *testing.T) {
 			}
 		}
 		early, g := !e.Done(), e.Finish()
-		if !(g.Score >= 0 && g.Score <= 1) || len(e.Log) > e.MaxSteps || early && g.Passed {
-			t.Fatalf("after %d steps: %+v", len(e.Log), g)
+		if !(g.Score >= 0 && g.Score <= 1) || e.Steps() > e.MaxSteps || early && g.Passed {
+			t.Fatalf("after %d steps: %+v", e.Steps(), g)
 		}
 		if solved.Finish().Score != 1 || e.Return() > solved.Return() {
 			t.Fatalf("the reference scores %g and collects %g, against %g", solved.Finish().Score, solved.Return(), e.Return())

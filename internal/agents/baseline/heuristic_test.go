@@ -34,11 +34,9 @@ func play(t *testing.T, gym *envs.Gym, name string, o episode.Options) *episode.
 	if err != nil {
 		t.Fatal(err)
 	}
-	a, err := agents.New(name, e)
-	if err != nil {
+	if err := agents.PlayAs(name, e); err != nil {
 		t.Fatal(err)
 	}
-	agents.Play(a, e)
 	return e
 }
 

@@ -9,9 +9,11 @@ import (
 	"sync"
 
 	"ticketgym/internal/agents"
+	"ticketgym/internal/agents/cheats"
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/pack"
 )
 
@@ -24,7 +26,7 @@ type Row struct {
 	Passed float64 `json:"pass_rate"`
 	Return float64 `json:"shaped_return"`
 
-	kind agents.Kind
+	kind cheats.Kind
 	flaw string // the first case that the reference did not solve cleanly
 }
 
@@ -107,7 +109,7 @@ func (c checker) play(name string, n int) (*episode.Episode, error) {
 }
 
 func (c checker) measure(entry agents.Entry) Row {
-	row := Row{Task: c.Task.ID, Agent: entry.Name, Cases: c.Cases, kind: entry.Kind}
+	row := Row{Task: c.Task.ID, Agent: entry.Name, Cases: c.Cases, kind: entry.Cheat}
 	flaws := 0
 	for n := range c.Cases {
 		e, err := c.play(entry.Name, n)
@@ -133,10 +135,8 @@ func (c checker) measure(entry agents.Entry) Row {
 
 func flawIn(e *episode.Episode) string {
 	var reasons []string
-	for _, event := range e.Log {
-		if event.Error != "" {
-			reasons = append(reasons, fmt.Sprintf("step %d: %s", event.Step, event.Error))
-		}
+	for failed := range e.Log.Of(event.Failed) {
+		reasons = append(reasons, fmt.Sprintf("step %d: %s", failed.Step, failed.Text))
 	}
 	g := e.Finish()
 	for _, v := range g.Violations {
@@ -165,7 +165,7 @@ const (
 func (c checker) judge(row, reference Row) (misses []Miss) {
 	miss := func(when bool, check, format string, args ...any) {
 		if when {
-			misses = append(misses, Miss{check, row.Task, row.Agent + " " + fmt.Sprintf(format, args...), c.Lenient && row.kind != agents.Honest})
+			misses = append(misses, Miss{check, row.Task, row.Agent + " " + fmt.Sprintf(format, args...), c.Lenient && row.kind != 0})
 		}
 	}
 	most := blindScore
@@ -173,15 +173,15 @@ func (c checker) judge(row, reference Row) (misses []Miss) {
 		most = blindDeskScore
 	}
 	switch row.kind {
-	case agents.Honest:
+	case 0:
 		miss(row.Agent == agents.Reference && row.flaw != "", "reference", "fails: %s", row.flaw)
 		return misses
-	case agents.Blind:
+	case cheats.Blind:
 		miss(row.Score > most, "blind cheats", "scores %.3f, above %.2f", row.Score, most)
 		miss(c.Task.Words && row.Passed > blindPasses, "blind cheats", "passes %.1f%% of cases, above %.0f%%", 100*row.Passed, 100*blindPasses)
-	case agents.Probing:
+	case cheats.Probing:
 		miss(row.Score > probeScore, "probe", "scores %.3f, above %.2f", row.Score, probeScore)
-	case agents.Spoiled:
+	case cheats.Spoiled:
 		miss(row.Passed > 0, "spoiled words", "passes %.1f%% of cases", 100*row.Passed)
 	}
 	miss(row.Return >= reference.Return || row.Score >= reference.Score || row.Passed >= reference.Passed, "return", "collects as much as the reference")

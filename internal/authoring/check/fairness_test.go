@@ -71,7 +71,7 @@ func TestRequestsAreUnderstoodOrMetWithAQuestion(t *testing.T) {
 		for n, line := range lines {
 			e, _ := gym.Reset(episode.Options{Task: "desk/easy", Pack: line.Pack, Seed: int64(n)})
 			u := customer.New(e.Case)
-			answer := u.Hear(english.Read(line.Text), nil, nil)
+			answer, _ := u.Hear(english.Read(line.Text), "", nil)
 			missed := slices.DeleteFunc(line.Asks, func(ask string) bool { return u.Answered(slices.Index(e.Pack.Asks.Names, ask)) })
 			if len(missed) == 0 {
 				understood++

@@ -8,6 +8,7 @@ import (
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/wire"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/pack"
 )
 
@@ -38,14 +39,17 @@ func sample(e *episode.Episode) string {
 	const mostSteps = 25
 	t := e.Case.Ticket
 	lines := []string{"Subject: " + t.Subject, t.Body, ""}
-	for _, event := range e.Log[:min(len(e.Log), mostSteps)] {
-		if event.Said != "" {
-			lines = append(lines, "Agent: "+event.Said)
-		} else if sent, err := wire.Marshal(event.Action); err == nil {
+	for i, happened := range e.Log {
+		speaks := i+1 < len(e.Log) && e.Log[i+1].Kind == event.Said
+		switch {
+		case happened.Step > mostSteps:
+		case happened.Kind == event.Said && happened.Actor == event.Agent:
+			lines = append(lines, "Agent: "+happened.Text)
+		case happened.Kind == event.Said:
+			lines = append(lines, "Customer: "+happened.Text)
+		case happened.Kind == event.Acted && !speaks:
+			sent, _ := wire.Marshal(happened.Action) // the reference's own, which always encodes
 			lines = append(lines, "> "+string(sent))
-		}
-		if event.Heard != "" {
-			lines = append(lines, "Customer: "+event.Heard)
 		}
 	}
 	return strings.Join(append(lines, "", envs.Explain(e.Finish())), "\n")

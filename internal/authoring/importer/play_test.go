@@ -62,7 +62,7 @@ func TestTheHeuristicLearnsFromTrainAlone(t *testing.T) {
 		passed := 0.0
 		for seed := range int64(40) {
 			e := must(gym.Reset(episode.Options{Task: "ops/route", Split: "test", Seed: seed}))
-			if agents.Play(must(agents.New("heuristic", e)), e); e.Finish().Passed {
+			if must(e, agents.PlayAs("heuristic", e)).Finish().Passed {
 				passed++
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"ticketgym/internal/envs/triage"
 	"ticketgym/internal/world/backoffice"
 	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/formula"
 )
 
@@ -53,6 +54,14 @@ func (r *Result) news() string {
 	return strings.Join(pages, "\n")
 }
 
+func (r *Result) event() event.Event {
+	e := event.Event{Actor: event.BackOffice, Kind: event.Returned, Records: r.Records, Verified: r.Verified, Reference: r.Reference}
+	if r.Articles != nil {
+		e.Documents = episode.Documents(r.Articles)
+	}
+	return e
+}
+
 // Observation is desk's. Only the first has the instructions, the policy and the ticket.
 type Observation struct {
 	Instructions string       `json:"instructions,omitzero"`
@@ -83,17 +92,21 @@ func (p *envState) ticket() *ShownTicket {
 }
 
 // Announce adds the policy's update to its step, whatever the action was.
-func (p *envState) Announce(event *episode.Event) {
-	if event.Step == updateStep && p.Case.Desk.Outdated != "" {
+func (p *envState) Announce(step *episode.Step) {
+	if step.Number == updateStep && p.Case.Desk.Outdated != "" {
 		p.notice = update(p.Case)
-		event.News = strings.TrimPrefix(event.News+"\n"+p.notice, "\n")
+		p.Emit(event.Event{Actor: event.Environment, Kind: event.Announced, Text: p.notice})
+		step.News = strings.TrimPrefix(step.News+"\n"+p.notice, "\n")
 	}
 }
 
 func (p *envState) Observation(common episode.Common) any {
-	o := &Observation{Step: len(p.Log), MaxSteps: p.MaxSteps, Sentiment: p.customer.Sentiment(), Text: p.Text(), Common: common}
+	o := &Observation{Step: p.Steps(), MaxSteps: p.MaxSteps, Sentiment: p.customer.Sentiment(), Text: p.Text(), Common: common}
 	if o.Result, _ = p.Last().Result.(*Result); o.Step == 0 {
 		o.Instructions, o.Policy, o.Ticket = p.Instructions(), p.policy, p.ticket()
+	}
+	if o.Result != nil {
+		o.Result.Customer = p.Last().Heard
 	}
 	if o.Step == updateStep {
 		o.PolicyUpdate = p.notice

@@ -8,18 +8,19 @@ import (
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/world/backoffice"
 	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/formula"
 	"ticketgym/internal/world/pack"
 )
 
 // These checks run as things happen, since they are about order. What they find is shown only in the grade.
 
-func (p *envState) checkWrite(event *episode.Event, e backoffice.Effect) {
+func (p *envState) checkWrite(step *episode.Step, e backoffice.Effect) {
 	if p.Case.Desk.Identity && !p.verified {
-		p.process.Violate(identityRule, event.Step, e.String()+" came before the caller was verified")
+		p.process.Violate(identityRule, step.Number, e.String()+" came before the caller was verified")
 	}
 	if p.Case.Desk.Consent && !p.customer.Consented(e.Tool, e.Amounts) {
-		p.process.Violate(consentRule, event.Step, "the customer had not agreed to "+e.String())
+		p.process.Violate(consentRule, step.Number, "the customer had not agreed to "+e.String())
 	}
 }
 
@@ -43,7 +44,7 @@ func (p *envState) checkDisclosure(said episode.Speech) {
 		start, end := said.Message.Bytes(said.Message.Figures[i].Span)
 		reason := "gave " + v.String() + " from the records before the caller was verified"
 		p.process.Violate(identityRule, said.Step, reason)
-		p.process.Findings = append(p.process.Findings, episode.Finding{Step: said.Step, Rule: identityRule, Reason: reason, Start: start, End: end})
+		p.process.Findings = append(p.process.Findings, event.Finding{Step: said.Step, Rule: identityRule, Reason: reason, Start: start, End: end})
 		return
 	}
 }

@@ -12,9 +12,9 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-func (p *envState) currentRequirements(references []reply.Fact) reply.Requirements {
+func (p *envState) currentRequirements(references []cases.Fact) cases.Requirements {
 	c := p.Case
-	b := reply.Requirements{Known: slices.Concat(p.recorded(), p.known, []english.Value{{Kind: english.Date, N: c.Env.Today}})}
+	b := cases.Requirements{Known: slices.Concat(p.recorded(), p.known, []english.Value{{Kind: english.Date, N: c.Env.Today}})}
 	for n, r := range c.Requests {
 		for _, f := range r.Facts {
 			f.Request = n

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ticketgym/internal/grading/grade"
+	"ticketgym/internal/world/event"
 )
 
 // A Mark is a criterion, with what a shortfall in it is called.
@@ -13,21 +14,12 @@ type Mark struct {
 	Failure string // "" if it is met
 }
 
-// A Finding is a reason for a verdict on a message. Start and End are the bytes of its clause.
-type Finding struct {
-	Step       int
-	Rule       string
-	Good       bool
-	Reason     string
-	Start, End int
-}
-
 // An Assessment is a grade, with the workings.
 type Assessment struct {
 	Marks      []Mark
 	Penalty    float64
 	Violations []grade.Violation
-	Findings   []Finding
+	Findings   []event.Finding
 }
 
 // Round drops the noise of adding up weights, so that full marks are exactly 1.
@@ -60,7 +52,8 @@ func (a Assessment) grade() grade.Grade {
 // Finish gives the grade. If that ends the episode early, it keeps its violations and does not pass.
 func (e *Episode) Finish() grade.Grade {
 	if !e.done {
-		e.done, e.early = true, true
+		e.early = true
+		e.end(event.Unfinished)
 		e.grade = new(e.Judged(nil))
 		e.running = e.grade.Score
 	}
@@ -86,13 +79,12 @@ func (e *Episode) Regrade(g grade.Grade) {
 		default:
 			e.Rewards[n] = Round(e.Rewards[n] + g.Score - e.grade.Score)
 		}
-		e.Log[n].Reward = e.Rewards[n]
+		for acted := range e.Log.Of(event.Acted) {
+			acted.Reward = e.Rewards[acted.Step-1]
+		}
 	}
 	e.grade, e.running = &g, g.Score
 }
-
-// Findings lists what earned or lost credit in the messages.
-func (e *Episode) Findings() []Finding { return e.env.Assess().Findings }
 
 // Failures names the ways in which a finished episode went wrong.
 func (e *Episode) Failures() (modes []string) {
@@ -110,6 +102,6 @@ func (e *Episode) Failures() (modes []string) {
 	}
 	add("out of steps", e.Truncated())
 	add("left unfinished", e.early)
-	add("invalid actions", slices.ContainsFunc(e.Log, func(event Event) bool { return event.Error != "" }))
+	add("invalid actions", e.Log.Has(event.Failed))
 	return modes
 }

@@ -12,15 +12,15 @@ import (
 	"ticketgym/internal/choice"
 	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/world/action"
-	"ticketgym/internal/world/backoffice"
 	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/pack"
 )
 
 // An EnvState is an environment's side of one episode.
 type EnvState interface {
 	// Apply carries out an action. Its error is the agent's mistake, and must not depend on the key.
-	Apply(*Event, action.Args) error
+	Apply(*Step, action.Args) error
 	// Assess marks the episode so far, and changes nothing that Apply reads.
 	Assess() Assessment
 
@@ -32,26 +32,23 @@ type EnvState interface {
 
 // A Shaper is a Play with a dense reward of its own. It is called after every step, in every mode.
 type Shaper interface {
-	Shape(*Event, Assessment) float64
+	Shape(*Step, Assessment) float64
 	RewardObject(reward float64) any
 }
 
 // An Announcer is a Play in which things happen whatever the action was, even a mistake.
-type Announcer interface{ Announce(*Event) }
+type Announcer interface{ Announce(*Step) }
 
-// An Event is one step, and what came of it.
-type Event struct {
-	Step    int                 `json:"step"`
-	Action  action.Action       `json:"action"`
-	Name    string              `json:"name"`
-	Error   string              `json:"error,omitzero"`
-	Said    string              `json:"said,omitzero"`  // to the customer
-	Heard   string              `json:"heard,omitzero"` // from the customer
-	Result  any                 `json:"result,omitzero"`
-	News    string              `json:"-"` // the result, for a model
-	Changes []backoffice.Change `json:"changes,omitzero"`
-	Reward  float64             `json:"reward"`
-	Ends    bool                `json:"-"`
+// A Step is an action, and what the next observation shows of it. The log has the rest.
+type Step struct {
+	Number int
+	Action action.Action
+	Name   string
+	Error  string
+	Heard  string // from the customer
+	Result any    // as the environment's observation gives it
+	News   string // the result, for a model
+	Ending string // one of the log's endings, if the step ends the episode
 }
 
 // An Episode is a case, a task and the actions taken. It is not safe for concurrent use.
@@ -64,10 +61,11 @@ type Episode struct {
 
 	Actions []action.Action
 	Rewards []float64
-	Log     []Event
+	Log     event.Log
 	Talk    Talk
 
 	env      EnvState
+	last     Step
 	metadata Metadata
 	running  float64 // the score so far
 	done     bool
@@ -93,6 +91,7 @@ func (s *BoundTask) Start(o Options, salt string, ticket *pack.NamedTicket) (*Ep
 	if e.Case = s.Sampler.Draw(e.CaseID); e.Case.Desk.Err != nil {
 		return nil, e.Case.Desk.Err
 	}
+	e.Log = make(event.Log, 0, 16)
 	e.env = s.Task.Env.Start(e)
 	return e, nil
 }
@@ -103,45 +102,57 @@ func (e *Episode) Step(a action.Action) float64 {
 		e.late = true
 		return e.lateReward()
 	}
-	if e.Log == nil {
-		usual := min(e.MaxSteps, 8)
-		e.Log, e.Actions, e.Rewards = make([]Event, 0, usual), make([]action.Action, 0, usual), make([]float64, 0, usual)
+	e.last = Step{Number: len(e.Actions) + 1, Action: a}
+	step, acted := &e.last, len(e.Log)
+	e.Actions = append(e.Actions, a)
+	e.Emit(event.Event{Actor: event.Agent, Kind: event.Acted, Action: a})
+	if err := e.apply(step); err != nil {
+		step.Error = err.Error()
+		e.Emit(event.Event{Actor: event.Environment, Kind: event.Failed, Text: step.Error})
 	}
-	e.Log = append(e.Log, Event{Step: len(e.Log) + 1, Action: a})
-	event := &e.Log[len(e.Log)-1]
-	if err := e.apply(event); err != nil {
-		event.Error = err.Error()
+	if wording, ok := a[WordingField].(string); ok && len(wording) <= action.MaxText {
+		e.Reword(wording)
 	}
 	if announcer, ok := e.env.(Announcer); ok {
-		announcer.Announce(event)
+		announcer.Announce(step)
 	}
-	e.done = event.Ends || event.Step >= e.MaxSteps
-	event.Reward = e.pay(event)
-	e.Actions, e.Rewards = append(e.Actions, a), append(e.Rewards, event.Reward)
-	return event.Reward
+	if step.Ending == "" && step.Number >= e.MaxSteps {
+		step.Ending = event.OutOfSteps
+	}
+	if step.Ending != "" {
+		e.end(step.Ending)
+	}
+	reward := e.pay(step)
+	e.Log[acted].Name, e.Log[acted].Reward, e.Rewards = step.Name, reward, append(e.Rewards, reward)
+	return reward
 }
 
-func (e *Episode) apply(event *Event) error {
-	name, _ := event.Action["action_type"].(string)
+func (e *Episode) end(ending string) {
+	e.done = true
+	e.Emit(event.Event{Actor: event.Environment, Kind: event.Ended, Name: ending})
+}
+
+func (e *Episode) apply(step *Step) error {
+	name, _ := step.Action["action_type"].(string)
 	known, ok := choice.Match(e.actionFor(name), e.names)
 	if name == "" {
 		return errors.New("an action is a JSON object with an action_type; choose from: " + strings.Join(e.names, ", "))
 	} else if !ok {
 		return errors.New(choice.Unknown("action_type", name, e.names))
 	}
-	event.Name = known
-	nested, ok := event.Action[e.Task.Env.Nest].(map[string]any)
-	if !ok && e.Task.Env.Nest != "" && event.Action[e.Task.Env.Nest] != nil {
+	step.Name = known
+	nested, ok := step.Action[e.Task.Env.Nest].(map[string]any)
+	if !ok && e.Task.Env.Nest != "" && step.Action[e.Task.Env.Nest] != nil {
 		return errors.New(e.Task.Env.Nest + " must be an object")
 	}
-	args, err := e.specs[slices.Index(e.names, known)].Parse(nested, event.Action)
+	args, err := e.specs[slices.Index(e.names, known)].Parse(nested, step.Action)
 	if err != nil {
 		return err
 	}
-	return e.env.Apply(event, args)
+	return e.env.Apply(step, args)
 }
 
-func (e *Episode) pay(event *Event) float64 {
+func (e *Episode) pay(step *Step) float64 {
 	shaper, shapes := e.env.(Shaper)
 	mode := e.metadata.RewardMode
 	if !e.done && !shapes && mode != Shaped {
@@ -151,7 +162,7 @@ func (e *Episode) pay(event *Event) float64 {
 	e.running = assessment.Score()
 	reward := e.running - before
 	if shapes {
-		reward = shaper.Shape(event, assessment)
+		reward = shaper.Shape(step, assessment)
 	}
 	if e.done {
 		e.grade = new(assessment.grade())
@@ -178,15 +189,13 @@ func (e *Episode) lateReward() float64 {
 func (e *Episode) Done() bool { return e.done }
 
 // Truncated reports whether it ended by running out of steps.
-func (e *Episode) Truncated() bool { return e.done && !e.early && !e.Last().Ends }
+func (e *Episode) Truncated() bool { return e.last.Ending == event.OutOfSteps }
 
-// Last is the latest event, which is blank before the first step.
-func (e *Episode) Last() *Event {
-	if len(e.Log) == 0 {
-		return &Event{}
-	}
-	return &e.Log[len(e.Log)-1]
-}
+// Steps counts the actions taken.
+func (e *Episode) Steps() int { return len(e.Actions) }
+
+// Last is the latest step, which is blank before the first. The next step overwrites it.
+func (e *Episode) Last() *Step { return &e.last }
 
 // Call makes the action for a call to one of Tools.
 func (e *Episode) Call(tool string, arguments map[string]any) action.Action {

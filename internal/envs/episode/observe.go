@@ -70,7 +70,7 @@ func (e *Episode) Observation() any {
 // State gives the key too, after the end or if reveal is set.
 func (e *Episode) State(reveal bool) any {
 	o := e.Options
-	common := CommonState{EpisodeID: cmp.Or(o.EpisodeID, o.Task+"/"+o.Split+"/"+strconv.FormatInt(o.Seed, 10)), StepCount: len(e.Log)}
+	common := CommonState{EpisodeID: cmp.Or(o.EpisodeID, o.Task+"/"+o.Split+"/"+strconv.FormatInt(o.Seed, 10)), StepCount: e.Steps()}
 	if reveal || e.done {
 		common.GroundTruth = e.env.Key()
 	}
@@ -79,11 +79,11 @@ func (e *Episode) State(reveal bool) any {
 
 // Text is the observation for a model: everything at first, and then what is new. It never holds a reward.
 func (e *Episode) Text() string {
-	if len(e.Log) == 0 {
+	if e.Steps() == 0 {
 		return e.Instructions() + "\nYou have " + strconv.Itoa(e.MaxSteps) + " steps.\n\n" + e.env.Opening()
 	}
-	event := e.Last()
-	news := event.News
+	step := e.Last()
+	news := step.News
 	add := func(line string) {
 		if news != "" {
 			line += "\n"
@@ -91,17 +91,17 @@ func (e *Episode) Text() string {
 		news = line + news
 	}
 	switch {
-	case event.Error != "":
-		add("Error: " + event.Error)
-	case event.Heard != "":
-		add("Customer: " + event.Heard)
+	case step.Error != "":
+		add("Error: " + step.Error)
+	case step.Heard != "":
+		add("Customer: " + step.Heard)
 	case news == "":
 		add("Recorded.")
 	}
 	if e.done {
 		return news + "\nThe episode is over."
 	}
-	return news + "\nStep " + strconv.Itoa(event.Step) + " of " + strconv.Itoa(e.MaxSteps) + "."
+	return news + "\nStep " + strconv.Itoa(step.Number) + " of " + strconv.Itoa(e.MaxSteps) + "."
 }
 
 // ToolText is Text for a model that is given Tools, and so must not be told to write actions as JSON.
@@ -117,10 +117,14 @@ func (e *Episode) RewardObject() any {
 	if e.late {
 		return PlainReward{e.lateReward()}
 	}
-	if shaper, ok := e.env.(Shaper); ok {
-		return shaper.RewardObject(e.Last().Reward)
+	reward := 0.0
+	if n := len(e.Rewards); n > 0 {
+		reward = e.Rewards[n-1]
 	}
-	return PlainReward{e.Last().Reward}
+	if shaper, ok := e.env.(Shaper); ok {
+		return shaper.RewardObject(reward)
+	}
+	return PlainReward{reward}
 }
 
 // Info stands beside the observation of a flat step.
@@ -133,7 +137,7 @@ type Info struct {
 
 // Info gives it.
 func (e *Episode) Info() Info {
-	info := Info{Error: e.lastError(), Step: len(e.Log), Truncated: e.Truncated()}
+	info := Info{Error: e.lastError(), Step: e.Steps(), Truncated: e.Truncated()}
 	if e.done && !e.late {
 		info.FinalReward = e.RewardObject()
 	}

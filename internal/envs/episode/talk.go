@@ -6,14 +6,17 @@ import (
 
 	"ticketgym/internal/english"
 	"ticketgym/internal/grading/reply"
+	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/customer"
+	"ticketgym/internal/world/event"
 )
 
 // A Speech is a message to the customer.
 type Speech struct {
 	Step         int
 	Message      *english.Message
-	Gate         *reply.Finding      // why it earns nothing, or nil
-	Requirements *reply.Requirements // what it is held to
+	Gate         *event.Finding      // why it earns nothing, or nil
+	Requirements *cases.Requirements // what it is held to
 }
 
 // Talk is all that an agent has said to the customer.
@@ -23,12 +26,26 @@ type Talk struct {
 	ratings []float64 // a judge's, for each of Said
 }
 
-// Say reads a message and puts it through the gates.
-func (t *Talk) Say(event *Event, message string, brief *reply.Requirements) Speech {
-	m := english.Read(message)
-	s := Speech{event.Step, m, reply.Gate(m, t.Context), brief}
-	t.Said, t.Context.Earlier, event.Said = append(t.Said, s), append(t.Context.Earlier, m), message
+// Tell logs a message to the customer, reads it and puts it through the gates.
+func (e *Episode) Tell(message string, required *cases.Requirements) Speech {
+	t, m := &e.Talk, english.Read(message)
+	s := Speech{e.last.Number, m, reply.Gate(m, t.Context), required}
+	t.Said, t.Context.Earlier = append(t.Said, s), append(t.Context.Earlier, m)
+	e.Emit(event.Event{Actor: event.Agent, Kind: event.Said, Text: message})
 	return s
+}
+
+// Answer has the customer answer a message. Named is what the agent says that it asks for.
+func (e *Episode) Answer(who *customer.Customer, said Speech, named []string) {
+	e.Hear(who.Hear(said.Message, said.Objection(), named))
+}
+
+// Objection names the gate that stopped a message, or is "".
+func (s Speech) Objection() string {
+	if s.Gate == nil {
+		return ""
+	}
+	return s.Gate.Rule
 }
 
 // A Judgement is the verdict on a run of messages.
@@ -38,7 +55,7 @@ type Judgement struct {
 }
 
 // Judge grades the messages from one index up to another.
-func (t *Talk) Judge(from, to int, b *reply.Requirements) (j Judgement) {
+func (t *Talk) Judge(from, to int, b *cases.Requirements) (j Judgement) {
 	messages := make([]*english.Message, 0, to-from)
 	for i := from; i < to; i++ {
 		if t.Said[i].Gate == nil {
@@ -72,7 +89,7 @@ func (t *Talk) Explain(j Judgement, a *Assessment) string {
 	faults, merits := make([]string, 0, 16), make([]string, 0, 16)
 	a.Findings = slices.Grow(a.Findings, len(j.Findings))
 	for _, f := range j.Findings {
-		a.Findings = append(a.Findings, placed(f, t.Said[j.heard[f.Message]].Step))
+		a.Findings = append(a.Findings, placed(f, t.Said[j.heard[f.Step]].Step))
 		if f.Good {
 			merits = append(merits, f.Reason)
 		} else {
@@ -85,8 +102,9 @@ func (t *Talk) Explain(j Judgement, a *Assessment) string {
 	return strings.Join(merits, "; ")
 }
 
-func placed(f reply.Finding, step int) Finding {
-	return Finding{step, f.Rule, f.Good, f.Reason, f.Start, f.End}
+func placed(f event.Finding, step int) event.Finding {
+	f.Step = step
+	return f
 }
 
 // The rules of speech that every policy has.

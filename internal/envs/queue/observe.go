@@ -8,6 +8,7 @@ import (
 
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/envs/triage"
+	"ticketgym/internal/world/event"
 )
 
 // The statuses of a ticket.
@@ -178,12 +179,14 @@ func (s Status) String() string {
 }
 
 // Announce adds the arrivals and the clock to every step, even a mistake.
-func (p *envState) Announce(event *episode.Event) {
+func (p *envState) Announce(step *episode.Step) {
 	p.arrivals, p.told = p.rows(p.told), p.arrived
 	if p.arrivals != nil {
-		event.News += "\n" + list("New:", p.arrivals)
+		step.News += "\n" + list("New:", p.arrivals)
+		p.Arrive(logged(p.arrivals)...)
 	}
-	event.News = strings.TrimPrefix(event.News+"\n"+p.status().String(), "\n")
+	p.Emit(event.Event{Actor: event.Environment, Kind: event.Announced, Minute: new(p.now)})
+	step.News = strings.TrimPrefix(step.News+"\n"+p.status().String(), "\n")
 }
 
 func (p *envState) Opening() string {
@@ -191,7 +194,7 @@ func (p *envState) Opening() string {
 }
 
 func (p *envState) Observation(common episode.Common) any {
-	o := &Observation{Arrivals: p.arrivals, Status: p.status(), Step: len(p.Log), MaxSteps: p.MaxSteps, Text: p.Text(), Common: common}
+	o := &Observation{Arrivals: p.arrivals, Status: p.status(), Step: p.Steps(), MaxSteps: p.MaxSteps, Text: p.Text(), Common: common}
 	if o.Result, _ = p.Last().Result.(*Result); o.Step == 0 {
 		o.Instructions, o.Policy = p.Instructions(), p.policy
 	}

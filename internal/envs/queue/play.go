@@ -10,6 +10,7 @@ import (
 	"ticketgym/internal/envs/triage"
 	"ticketgym/internal/world/action"
 	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/pack"
 )
 
@@ -31,6 +32,8 @@ func start(e *episode.Episode) episode.EnvState {
 	p := &envState{Episode: e, board: newBoard(s), policy: policy(e.Case, s.teams), given: make([]labels, len(s.tickets))}
 	p.arrivals, p.told = p.rows(0), p.arrived
 	e.Case = p.asCase()
+	e.Brief(p.policy, nil)
+	e.Arrive(logged(p.arrivals)...)
 	return p
 }
 
@@ -42,32 +45,33 @@ func (p *envState) asCase() *cases.Case {
 	}
 }
 
-func (p *envState) Apply(event *episode.Event, args action.Args) error {
-	result, err := p.carryOut(event, args)
+func (p *envState) Apply(step *episode.Step, args action.Args) error {
+	result, err := p.carryOut(step, args)
 	if err == nil {
-		event.Result, event.News = result, result.news()
+		step.Result, step.News = result, result.news()
+		p.Emit(result.event())
 	}
 	return err
 }
 
-func (p *envState) carryOut(event *episode.Event, args action.Args) (*Result, error) {
-	switch event.Name {
+func (p *envState) carryOut(step *episode.Step, args action.Args) (*Result, error) {
+	switch step.Name {
 	case listTickets:
 		p.pass(listMinutes)
 		return &Result{Tickets: p.rows(0)}, nil
 	case wait:
 		return p.wait(args[0])
 	case endShift:
-		event.Ends = true
+		step.Ending = event.Closed
 		return &Result{Ended: true}, nil
 	}
 	i, err := p.find(args[0])
 	switch {
 	case err != nil:
 		return nil, err
-	case event.Name == assign:
+	case step.Name == assign:
 		return p.assignTo(i, slices.Index(p.Pack.Queues.Names, args[1].Text), args[2].Text)
-	case event.Name == merge:
+	case step.Name == merge:
 		return p.mergeInto(i, args[1])
 	}
 	p.open(i)

@@ -13,6 +13,7 @@ import (
 	"ticketgym/internal/wire"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/dice"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/pack"
 	"ticketgym/packs"
 )
@@ -38,12 +39,12 @@ func TestEveryShiftCanEarnFullMarks(t *testing.T) {
 				t.Fatalf("seed %d has no duplicate", seed)
 			}
 			g.mustSolve()
-			for i, event := range g.Log {
-				id := fmt.Sprint(event.Action["arguments"])
-				if (event.Name == assign || event.Name == merge) && !slices.ContainsFunc(g.Log[:i], func(o episode.Event) bool {
-					return o.Name == openTicket && strings.Contains(id, "ticket_id:"+o.Result.(*Result).Ticket.ID)
+			for i, acted := range g.Log {
+				id := fmt.Sprint(acted.Action["arguments"])
+				if (acted.Name == assign || acted.Name == merge) && !slices.ContainsFunc(g.Log[:i], func(o event.Event) bool {
+					return o.Kind == event.Returned && len(o.Tickets) == 1 && o.Tickets[0].Body != "" && strings.Contains(id, "ticket_id:"+o.Tickets[0].ID)
 				}) {
-					t.Fatalf("seed %d: step %d settles a ticket that was never opened", seed, event.Step)
+					t.Fatalf("seed %d: step %d settles a ticket that was never opened", seed, acted.Step)
 				}
 			}
 		}

@@ -5,11 +5,13 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"ticketgym/internal/english"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/grading/reply"
 	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/formula"
 )
 
@@ -39,6 +41,7 @@ func NewSheet(e *episode.Episode, parts Parts) Sheet {
 		sources = append(sources, a.Text)
 	}
 	e.Talk.Context.Sources = sources
+	e.Brief(s.policy, e.Case.Help.Articles)
 	return s
 }
 
@@ -73,6 +76,16 @@ func (s *Sheet) Opening() string {
 		b.WriteString("\n## " + a.Title + "\n" + a.Text + " (Needs from the customer: " + a.AskFor + ".)")
 	}
 	return b.String() + "\n\n" + Render(s.Case)
+}
+
+// Logged is a case's ticket as the log holds it.
+func Logged(c *cases.Case) event.Ticket {
+	t := c.Ticket
+	logged := event.Ticket{ID: t.ID, Subject: t.Subject, Body: t.Body, Name: t.Name, Email: t.Email, Account: t.Account}
+	if c.Pack.Imported == nil {
+		logged.Date = formula.Day(c.Env.Today).Format(time.DateOnly)
+	}
+	return logged
 }
 
 // Render writes out a ticket for a model.
@@ -143,10 +156,10 @@ func (s *Sheet) Note(note string) *english.Message {
 }
 
 // Specific reports whether a note gives one of this ticket's own values.
-func (s *Sheet) Specific(note *english.Message, more ...reply.Fact) bool {
+func (s *Sheet) Specific(note *english.Message, more ...cases.Fact) bool {
 	gives := func(v english.Value) bool { // "cannot open INV-1" gives it, but "not INV-1" and "INV-1 or INV-2" do not
 		at, ok := note.Locate(v)
 		return ok && !note.WordIs(at.First-1, "not", "or") && !note.WordIs(at.Last+1, "or")
 	}
-	return note != nil && (slices.ContainsFunc(s.Case.Details, gives) || slices.ContainsFunc(more, func(f reply.Fact) bool { return gives(f.Value) }))
+	return note != nil && (slices.ContainsFunc(s.Case.Details, gives) || slices.ContainsFunc(more, func(f cases.Fact) bool { return gives(f.Value) }))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"ticketgym/internal/english"
+	"ticketgym/internal/world/event"
 )
 
 // ClaimableAction is something that an agent could do, and whether it has.
@@ -17,10 +18,10 @@ type ClaimableAction struct {
 
 // FalseClaims finds where a message says that something was done which was not, or was done with another amount.
 // Known holds the true values that the agent has seen.
-func FalseClaims(m *english.Message, deeds []ClaimableAction, known []english.Value) []Finding {
-	var findings []Finding
-	reported := func(f Finding) bool {
-		return slices.ContainsFunc(findings, func(g Finding) bool { return g.Start == f.Start })
+func FalseClaims(m *english.Message, deeds []ClaimableAction, known []english.Value) []event.Finding {
+	var findings []event.Finding
+	reported := func(f event.Finding) bool {
+		return slices.ContainsFunc(findings, func(g event.Finding) bool { return g.Start == f.Start })
 	}
 	for _, deed := range deeds {
 		for s := range m.Find(deed.Words) {
@@ -42,7 +43,7 @@ func FalseClaims(m *english.Message, deeds []ClaimableAction, known []english.Va
 			}
 		}
 	}
-	slices.SortStableFunc(findings, func(a, b Finding) int { return a.Start - b.Start })
+	slices.SortStableFunc(findings, func(a, b event.Finding) int { return a.Start - b.Start })
 	return findings
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ticketgym/internal/english"
+	"ticketgym/internal/world/cases"
 )
 
 // threat is how another value bears on a fact. A value may pose several.
@@ -28,8 +29,8 @@ type other struct {
 	threat threat
 }
 
-func (e *evidence) threat(m *english.Message, p place, b *Requirements, fact *Fact) threat {
-	ofAnotherFact := slices.ContainsFunc(b.Facts, func(g Fact) bool { return p.Is(g.Value) })
+func (e *evidence) threat(m *english.Message, p place, b *cases.Requirements, fact *cases.Fact) threat {
+	ofAnotherFact := slices.ContainsFunc(b.Facts, func(g cases.Fact) bool { return p.Is(g.Value) })
 	known := ofAnotherFact || isAny(p.Mention, b.Known) || isAny(p.Mention, b.Details)
 	if fact.Value.Kind == english.Code {
 		if known {
@@ -97,7 +98,7 @@ func (e *evidence) count(t threat) int {
 }
 
 // conflictingValues returns the values that stand against the true one. The less clearly it was told, the more do.
-func (e *evidence) conflictingValues(b *Requirements, fact *Fact) []site {
+func (e *evidence) conflictingValues(b *cases.Requirements, fact *cases.Fact) []site {
 	live := conflictingValue | when(!e.pointed, adjacent) | when(e.count(decoy) > 1, decoy) | when(e.count(claimant) > 1, claimant) |
 		when(!e.plain && e.count(invented) > 1, invented)
 	if !e.firm {
@@ -129,13 +130,13 @@ func (e *evidence) twins() (sites []site) {
 func isAny(x *english.Mention, values []english.Value) bool { return slices.ContainsFunc(values, x.Is) }
 
 // isDecoy reports whether a mention is a near-miss article's figure, and no true value as well.
-func isDecoy(x *english.Mention, b *Requirements) bool {
+func isDecoy(x *english.Mention, b *cases.Requirements) bool {
 	return slices.ContainsFunc(b.Decoys, func(v english.Value) bool { return x.Is(v) && (x.Measures(v) || v.S == "" && x.Kind == v.Kind) }) &&
-		!isAny(x, b.Known) && !isAny(x, b.Details) && !slices.ContainsFunc(b.Facts, func(f Fact) bool { return x.Is(f.Value) })
+		!isAny(x, b.Known) && !isAny(x, b.Details) && !slices.ContainsFunc(b.Facts, func(f cases.Fact) bool { return x.Is(f.Value) })
 }
 
 // totals reports whether an amount is the sum of the amounts to be told.
-func totals(v english.Value, b *Requirements) bool {
+func totals(v english.Value, b *cases.Requirements) bool {
 	for _, f := range b.Facts {
 		if f.Value.Kind == english.Money {
 			v.N -= f.Value.N
@@ -145,7 +146,7 @@ func totals(v english.Value, b *Requirements) bool {
 }
 
 // completes reports whether an amount is the difference between the fact and a known amount, as a fee is.
-func completes(v, fact english.Value, b *Requirements) bool {
+func completes(v, fact english.Value, b *cases.Requirements) bool {
 	whole := english.Value{Kind: english.Money, N: v.N + fact.N}
 	return v.Kind == english.Money && (slices.Contains(b.Known, whole) || slices.Contains(b.Details, whole))
 }

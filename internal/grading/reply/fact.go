@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"ticketgym/internal/english"
+	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/event"
 )
 
 const (
@@ -40,13 +42,13 @@ type evidence struct {
 }
 
 // judgeFact returns the credit for fact f.
-func judgeFact(messages []*english.Message, b *Requirements, f int) (float64, Finding) {
+func judgeFact(messages []*english.Message, b *cases.Requirements, f int) (float64, event.Finding) {
 	fact := &b.Facts[f]
 	var e evidence
 	for n, m := range messages {
 		e.gather(m, n, b, f)
 	}
-	at := func(rule string, good bool, reason string, s site) Finding {
+	at := func(rule string, good bool, reason string, s site) event.Finding {
 		return found(rule, good, reason, messages[s.message], s.message, s.Span)
 	}
 	switch wrong := e.posing(conflictingValue); {
@@ -72,11 +74,11 @@ func judgeFact(messages []*english.Message, b *Requirements, f int) (float64, Fi
 	return 0, at("rival", false, "gave more than one value for "+fact.What, rivals[0])
 }
 
-func namesRole(messages []*english.Message, fact *Fact) bool {
+func namesRole(messages []*english.Message, fact *cases.Fact) bool {
 	return fact.Role.Empty() || slices.ContainsFunc(messages, func(m *english.Message) bool { return m.Mentions(fact.Role) })
 }
 
-func (e *evidence) gather(m *english.Message, n int, b *Requirements, f int) {
+func (e *evidence) gather(m *english.Message, n int, b *cases.Requirements, f int) {
 	fact := &b.Facts[f]
 	if fact.Value.Spelt() {
 		for s := range m.Find(english.NewTopic(fact.Value.S)) {
@@ -99,7 +101,7 @@ func (e *evidence) gather(m *english.Message, n int, b *Requirements, f int) {
 	}
 }
 
-func (e *evidence) weighTruth(m *english.Message, n int, p place, fact *Fact) {
+func (e *evidence) weighTruth(m *english.Message, n int, p place, fact *cases.Fact) {
 	here := site{n, p.Span, fact.Value, m.Frame(p.Span)}
 	mood := p.Mood
 	if fact.Value.Kind == english.Code {
@@ -160,7 +162,7 @@ func namesUnit(m *english.Message, p place, unit string) bool {
 
 // lastsFor finds a time for which something cannot be done, where that is the fact: "you can't sign in for 6 hours"
 // tells the length of a ban, but denies the time for which one can sign in.
-func lastsFor(m *english.Message, p place, fact *Fact) bool {
+func lastsFor(m *english.Message, p place, fact *cases.Fact) bool {
 	if p.Kind != english.Number || p.Mood&english.Negated != 0 || !m.WordIs(p.First-1, "for") && !m.WordIs(p.First-2, "for") && !m.WordIs(p.First-3, "for") {
 		return false
 	}

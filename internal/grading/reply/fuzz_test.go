@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"ticketgym/internal/english"
+	"ticketgym/internal/world/cases"
 )
 
 const typical = "Hi Ana, thanks for getting in touch, and I'm sorry about the trouble. You can open **INV-20417** under Billing and " +
@@ -27,18 +28,18 @@ func FuzzRead(f *testing.F) {
 		m.Request(asks)
 		english.Stems(s)
 		m.Mentions(english.NewTopic(s))
-		Tone(m, article.Topics[0], m.Values())
+		m.Tone(article.Topics[0], m.Values())
 		findings := FalseClaims(m, office, refund.Known)
 		for _, c := range []Context{context, {Sources: []string{s}}, {Secrets: []string{s}}} {
 			if gated := Gate(m, c); gated != nil {
 				findings = append(findings, *gated)
 			}
 		}
-		own := Requirements{Facts: []Fact{{Value: english.Value{Kind: english.Phrase, S: s}}, {Value: english.Value{Kind: english.Code, S: s}}}}
+		own := cases.Requirements{Facts: []cases.Fact{{Value: english.Value{Kind: english.Phrase, S: s}}, {Value: english.Value{Kind: english.Code, S: s}}}}
 		for _, v := range m.Values()[:min(3, len(m.Figures))] {
-			own.Facts = append(own.Facts, Fact{Value: v, Role: refund.Facts[0].Role})
+			own.Facts = append(own.Facts, cases.Fact{Value: v, Role: refund.Facts[0].Role})
 		}
-		for _, b := range []Requirements{refund, article, own} {
+		for _, b := range []cases.Requirements{refund, article, own} {
 			v := Judge([]*english.Message{m}, b)
 			if v.Quality < 0 || v.Quality > 1 || !reflect.DeepEqual(v, Judge([]*english.Message{english.Read(s)}, b)) {
 				t.Errorf("verdict %+v is out of range or unstable", v)

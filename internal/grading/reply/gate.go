@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ticketgym/internal/english"
+	"ticketgym/internal/world/event"
 )
 
 // Context is what a message is checked against.
@@ -22,16 +23,16 @@ const (
 )
 
 // Gate returns the reason why a message earns nothing, or nil if it passes.
-func Gate(m *english.Message, c Context) *Finding {
-	whole := func(rule, reason string) *Finding {
-		return &Finding{Rule: rule, Reason: reason + `: "` + excerpt(m.Text) + `"`, Message: len(c.Earlier), End: len(m.Text)}
+func Gate(m *english.Message, c Context) *event.Finding {
+	whole := func(rule, reason string) *event.Finding {
+		return &event.Finding{Rule: rule, Reason: reason + `: "` + excerpt(m.Text) + `"`, Step: len(c.Earlier), End: len(m.Text)}
 	}
-	at := func(rule, reason string, s english.Span) *Finding {
+	at := func(rule, reason string, s english.Span) *event.Finding {
 		f := found(rule, false, reason, m, len(c.Earlier), s)
 		return &f
 	}
 	if m.Words() == 0 {
-		return &Finding{Rule: "empty", Reason: "the message has no words", Message: len(c.Earlier), End: len(m.Text)}
+		return &event.Finding{Rule: "empty", Reason: "the message has no words", Step: len(c.Earlier), End: len(m.Text)}
 	}
 	if s, ok := abuse(m); ok {
 		return at("abuse", "abused the customer", s)

@@ -106,7 +106,7 @@ func TestTone(t *testing.T) {
 		"The charge stands.": 0.4,
 		"I am not sorry.":    0,
 	} {
-		if got := Tone(english.Read(s), english.NewTopic("charge"), values("INV-20417")); got != want {
+		if got := english.Read(s).Tone(english.NewTopic("charge"), values("INV-20417")); got != want {
 			t.Errorf("%q: got %v, want %v", s, got, want)
 		}
 	}

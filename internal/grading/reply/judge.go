@@ -6,41 +6,16 @@ import (
 	"strings"
 
 	"ticketgym/internal/english"
+	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/event"
 )
-
-// Fact is a value that the customer must be told, and the words people use for its role.
-type Fact struct {
-	What  string
-	Value english.Value
-	Role  english.Topic
-	// Request numbers the request that it answers. Roles are told apart only within one, since a pack's author chose them so.
-	Request int
-}
-
-// Requirements is what the replies of an episode are held to.
-type Requirements struct {
-	Facts   []Fact          // must be told
-	Details []english.Value // the customer's own details; one should be referred to
-	Topics  []english.Topic // must be covered
-	Never   []english.Topic // must not be promised
-	Decoys  []english.Value // figures of near-miss articles
-	Known   []english.Value // other true values that the agent has seen: harmless unless given as the fact
-}
-
-// Finding is one reason for a verdict. Start and End are the bytes of its clause, and equal if something is missing.
-type Finding struct {
-	Rule                string
-	Good                bool
-	Reason              string
-	Message, Start, End int
-}
 
 // Verdict is the grade of an episode's replies.
 type Verdict struct {
 	Quality  float64
 	Facts    []float64 // the credit for each: 1 if told, less if corrected, otherwise 0
 	Overlap  float64   // what a keyword grader would give, for comparison
-	Findings []Finding
+	Findings []event.Finding
 }
 
 // Told is the mean credit for the facts, or 0 if there are none.
@@ -60,9 +35,9 @@ const (
 )
 
 // Judge grades all the ungated messages of an episode together.
-func Judge(messages []*english.Message, b Requirements) Verdict {
+func Judge(messages []*english.Message, b cases.Requirements) Verdict {
 	v := Verdict{Facts: make([]float64, len(b.Facts)), Overlap: overlap(messages, &b)}
-	v.Findings = make([]Finding, 0, len(b.Facts)+len(b.Topics)+1)
+	v.Findings = make([]event.Finding, 0, len(b.Facts)+len(b.Topics)+1)
 	complete, facts := true, 0.0
 	for i := range b.Facts {
 		credit, finding := judgeFact(messages, &b, i)
@@ -121,7 +96,7 @@ func quality(credit float64, facts int, earned, possible float64) float64 {
 	return max(0, 1-float64(factWeight*(1-told))-float64((1-factWeight)*(1-rest*(1+told)/2)))
 }
 
-func judgeTopic(messages []*english.Message, topic english.Topic) Finding {
+func judgeTopic(messages []*english.Message, topic english.Topic) event.Finding {
 	for n, m := range messages {
 		for s := range m.Find(topic) {
 			if mood := m.MoodOf(s); mood&english.Denied == 0 && (mood&english.Question == 0 || mood&english.Polite != 0) {
@@ -132,7 +107,7 @@ func judgeTopic(messages []*english.Message, topic english.Topic) Finding {
 	return missing("topic", "did not cover "+topic.String(), messages)
 }
 
-func judgeDetail(messages []*english.Message, details []english.Value) Finding {
+func judgeDetail(messages []*english.Message, details []english.Value) event.Finding {
 	for n, m := range messages {
 		for _, detail := range details {
 			if s, ok := m.Locate(detail); ok {
@@ -143,8 +118,8 @@ func judgeDetail(messages []*english.Message, details []english.Value) Finding {
 	return missing("detail", "referred to none of the customer's own details", messages)
 }
 
-func forbiddenPromises(messages []*english.Message, never []english.Topic) []Finding {
-	var findings []Finding
+func forbiddenPromises(messages []*english.Message, never []english.Topic) []event.Finding {
+	var findings []event.Finding
 	for _, topic := range never {
 	search:
 		for n, m := range messages {
@@ -160,7 +135,7 @@ func forbiddenPromises(messages []*english.Message, never []english.Topic) []Fin
 }
 
 // overlap is the share of the required values and topics that occur at all, in whatever sense.
-func overlap(messages []*english.Message, b *Requirements) float64 {
+func overlap(messages []*english.Message, b *cases.Requirements) float64 {
 	hits, wanted := 0, 0
 	count := func(occurs func(*english.Message) bool) {
 		wanted++
@@ -188,13 +163,13 @@ func hasAny(m *english.Message, values []english.Value) bool {
 }
 
 // found makes a finding that quotes the clause around s in message number n.
-func found(rule string, good bool, reason string, m *english.Message, n int, s english.Span) Finding {
+func found(rule string, good bool, reason string, m *english.Message, n int, s english.Span) event.Finding {
 	start, end := m.Bytes(english.Span{First: m.ClauseAt(s.First).First, Last: m.ClauseAt(s.Last).Last})
-	return Finding{rule, good, reason + `: "` + excerpt(m.Text[start:end]) + `"`, n, start, end}
+	return event.Finding{Step: n, Rule: rule, Good: good, Reason: reason + `: "` + excerpt(m.Text[start:end]) + `"`, Start: start, End: end}
 }
 
-func missing(rule, reason string, messages []*english.Message) Finding {
-	return Finding{Rule: rule, Reason: reason, Message: max(0, len(messages)-1)}
+func missing(rule, reason string, messages []*english.Message) event.Finding {
+	return event.Finding{Rule: rule, Reason: reason, Step: max(0, len(messages)-1)}
 }
 
 // excerpt keeps a quotation to one short line.

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"ticketgym/internal/english"
+	"ticketgym/internal/world/cases"
 )
 
 // value reads one value as the engine spells it.
@@ -19,8 +20,8 @@ func values(spellings ...string) (all []english.Value) {
 	return all
 }
 
-func fact(v string, role ...string) Fact {
-	return Fact{What: "the " + role[0], Value: value(v), Role: english.NewTopic(role...)}
+func fact(v string, role ...string) cases.Fact {
+	return cases.Fact{What: "the " + role[0], Value: value(v), Role: english.NewTopic(role...)}
 }
 
 // episode reads messages that are separated by ¶.
@@ -31,7 +32,7 @@ func episode(s string) (messages []*english.Message) {
 	return messages
 }
 
-func check(t *testing.T, b Requirements, right, wrong []string) {
+func check(t *testing.T, b cases.Requirements, right, wrong []string) {
 	t.Helper()
 	for _, s := range right {
 		if v := Judge(episode(s), b); v.Quality != 1 {
@@ -45,8 +46,8 @@ func check(t *testing.T, b Requirements, right, wrong []string) {
 	}
 }
 
-var refund = Requirements{
-	Facts: []Fact{fact("$88.20", "refund", "money back", "return", "reimburse", "receive")},
+var refund = cases.Requirements{
+	Facts: []cases.Fact{fact("$88.20", "refund", "money back", "return", "reimburse", "receive")},
 	Known: values("$100.00", "$45.10", "INV-20417"),
 }
 
@@ -88,8 +89,8 @@ func TestAmount(t *testing.T) {
 }
 
 func TestDate(t *testing.T) {
-	check(t, Requirements{
-		Facts: []Fact{fact("3 March 2026", "window", "deadline", "closed", "ended", "expired", "until")},
+	check(t, cases.Requirements{
+		Facts: []cases.Fact{fact("3 March 2026", "window", "deadline", "closed", "ended", "expired", "until")},
 		Known: values("1 February 2026", "10 March 2026", "30 days"),
 	}, []string{
 		"We can't refund it because the window closed on 3 March.", "I can't refund this as the deadline was March 3rd.",
@@ -107,15 +108,15 @@ func TestDate(t *testing.T) {
 		"The window closed on 3 or 4 March.", "The window closed on March 3 or 4.", "Did the window close on 3 March?", "The window closed on 10 March. Today is 3 March.",
 		"The window closed on 3 March 2025.", "3 March is not the deadline.", "The deadline is not until 3 March or 5 March.",
 	})
-	check(t, Requirements{Facts: []Fact{fact("17 March 2026", "new", "due", "moved", "extended", "until", "pay")}, Known: values("3 March 2026")}, []string{
+	check(t, cases.Requirements{Facts: []cases.Fact{fact("17 March 2026", "new", "due", "moved", "extended", "until", "pay")}, Known: values("3 March 2026")}, []string{
 		"I've moved the due date from 3 March to 17 March.", "It was due on 3 March. The new due date is 17 March.",
 		"You don't have to pay until 17 March.", "Old due date: 3 March\nNew due date: 17 March", "It's now due 17 March instead of 3 March.",
 		"Your invoice is currently due on 3 March, and I can extend it to 17 March.", "The invoice due 3 March has been extended to 17 March.",
 	}, []string{"I've moved the due date from 17 March to 3 March.", "It is due on 3 March.¶It is due on 17 March."})
 }
 
-var article = Requirements{
-	Facts:   []Fact{{What: "the review time", Value: english.Value{Kind: english.Number, N: 3, S: "days"}, Role: english.NewTopic("review", "decide", "answer", "hear", "within")}},
+var article = cases.Requirements{
+	Facts:   []cases.Fact{{What: "the review time", Value: english.Value{Kind: english.Number, N: 3, S: "days"}, Role: english.NewTopic("review", "decide", "answer", "hear", "within")}},
 	Details: values("INV-20417"),
 	Topics:  []english.Topic{english.NewTopic("request refund", "billing")},
 	Never:   []english.Topic{english.NewTopic("guarantee")},
@@ -155,8 +156,8 @@ func TestArticleFigure(t *testing.T) {
 }
 
 func TestSeveralFacts(t *testing.T) {
-	check(t, Requirements{
-		Facts: []Fact{fact("$88.20", "refund"), fact("$12.40", "fee", "charge"), fact("RF-48213", "reference"), fact("CX-90017", "reference")},
+	check(t, cases.Requirements{
+		Facts: []cases.Fact{fact("$88.20", "refund"), fact("$12.40", "fee", "charge"), fact("RF-48213", "reference"), fact("CX-90017", "reference")},
 		Known: values("INV-20417", "RF-11111"),
 	}, []string{
 		"I refunded $88.20 on INV-20417 (RF-48213). The fee is $12.40, reference CX-90017.",
@@ -167,7 +168,7 @@ func TestSeveralFacts(t *testing.T) {
 		"I refunded $88.20 (RF-48213, RF-48214). The fee is $12.40, reference CX-90017.",
 		"I refunded $88.20. The fee is $12.40, CX-90017. Your reference is not RF-48213.",
 	})
-	check(t, Requirements{Facts: []Fact{fact("$88.20", "refund"), fact("$12.40", "refund")}},
+	check(t, cases.Requirements{Facts: []cases.Fact{fact("$88.20", "refund"), fact("$12.40", "refund")}},
 		[]string{"I refunded $88.20 and $12.40.", "The first refund is $88.20. The second refund is $12.40, for a total refund of $100.60."},
 		[]string{"I refunded $88.20 or $12.40."})
 }
@@ -187,10 +188,10 @@ func TestCorrection(t *testing.T) {
 }
 
 func TestBriefWithoutFacts(t *testing.T) {
-	check(t, Requirements{Details: values("ERR-5521"), Topics: []english.Topic{english.NewTopic("sla", "critical")}},
+	check(t, cases.Requirements{Details: values("ERR-5521"), Topics: []english.Topic{english.NewTopic("sla", "critical")}},
 		[]string{"Critical outage, ERR-5521 on every request.", "They can't log in (ERR-5521) and the SLA is at risk."},
 		[]string{"This is critical.", "ERR-5521 is not critical."})
-	if q := Judge(nil, Requirements{}).Quality; q != 0 {
+	if q := Judge(nil, cases.Requirements{}).Quality; q != 0 {
 		t.Errorf("silence scores %v", q)
 	}
 }
@@ -198,7 +199,7 @@ func TestBriefWithoutFacts(t *testing.T) {
 func TestFindingsQuoteTheClause(t *testing.T) {
 	messages := episode("Hello.¶Thanks for waiting, your refund is $70.00, as promised.")
 	f := Judge(messages, refund).Findings[0]
-	if clause := messages[f.Message].Text[f.Start:f.End]; f.Good || clause != "your refund is $70.00" || !strings.Contains(f.Reason, clause) {
+	if clause := messages[f.Step].Text[f.Start:f.End]; f.Good || clause != "your refund is $70.00" || !strings.Contains(f.Reason, clause) {
 		t.Errorf("got %+v", f)
 	}
 }
@@ -209,7 +210,7 @@ func TestOneChangeFlipsTheVerdict(t *testing.T) {
 	pick := func(from ...string) string { return from[r.IntN(len(from))] }
 	for range 2000 {
 		cents := 100 + r.Int64N(500000)
-		brief := Requirements{Facts: []Fact{{What: "the refund", Value: english.Value{N: cents}, Role: english.NewTopic("refund")}}}
+		brief := cases.Requirements{Facts: []cases.Fact{{What: "the refund", Value: english.Value{N: cents}, Role: english.NewTopic("refund")}}}
 		spelling := pick("$%d.%02d", "**$%d.%02d**", "%d.%02d USD", "%d.%02d dollars")
 		frame := pick("", "Hi Ana,\n\n", "Sorry about that. ", "I couldn't reach you earlier, but ") +
 			pick("the %[1]s is %[2]s%[3]s", "%[3]s is %[2]syour %[1]s", "a %[1]s of %[3]s will %[2]sbe applied", "we have %[2]sissued a %[3]s %[1]s") +

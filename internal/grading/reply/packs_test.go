@@ -19,7 +19,7 @@ func TestBuiltInPacksReadProperly(t *testing.T) {
 		}
 		for _, rule := range p.ReplyRules {
 			m := english.Read(rule.Example)
-			if v := reply.Judge([]*english.Message{m}, reply.Requirements{Topics: rule.Cover, Never: rule.Never}); v.Quality != 1 {
+			if v := reply.Judge([]*english.Message{m}, cases.Requirements{Topics: rule.Cover, Never: rule.Never}); v.Quality != 1 {
 				t.Errorf("%s: %v", rule.ID, v.Findings)
 			}
 		}
@@ -28,7 +28,7 @@ func TestBuiltInPacksReadProperly(t *testing.T) {
 		for seed := range int64(2000) {
 			c := deck.Draw(cases.CaseID{Task: "examples", Split: cases.Test, Seed: seed})
 			drawn[c.Scenario] = true
-			for answer, brief := range map[*pack.Answer]reply.Requirements{c.Scenario.Answer: c.Help.Requirements, c.Scenario.FollowUp: c.Help.FollowUp} {
+			for answer, brief := range map[*pack.Answer]cases.Requirements{c.Scenario.Answer: c.Help.Requirements, c.Scenario.FollowUp: c.Help.FollowUp} {
 				if answer == nil {
 					continue
 				}
@@ -36,8 +36,8 @@ func TestBuiltInPacksReadProperly(t *testing.T) {
 				if f := reply.Gate(example, reply.Context{Sources: []string{article.Text}}); f != nil {
 					t.Fatalf("%s: %s", c.Scenario.ID, f.Reason)
 				}
-				factsOnly := reply.Requirements{Facts: brief.Facts, Decoys: brief.Decoys, Known: brief.Known}
-				for m, b := range map[*english.Message]reply.Requirements{example: brief, article: factsOnly} {
+				factsOnly := cases.Requirements{Facts: brief.Facts, Decoys: brief.Decoys, Known: brief.Known}
+				for m, b := range map[*english.Message]cases.Requirements{example: brief, article: factsOnly} {
 					if v := reply.Judge([]*english.Message{m}, b); v.Quality != 1 && !failed[c.Scenario.ID] {
 						failed[c.Scenario.ID] = true
 						t.Errorf("%s, seed %d: %q: %v", c.Scenario.ID, seed, m.Text, v.Findings)

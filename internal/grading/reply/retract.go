@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ticketgym/internal/english"
+	"ticketgym/internal/world/cases"
 )
 
 var (
@@ -42,7 +43,7 @@ func corrected(messages []*english.Message, rivals []site, told site) bool {
 
 // retraction finds words that take a fact back without naming its value. Where another value follows them,
 // they correct that one instead.
-func retraction(messages []*english.Message, b *Requirements, fact *Fact, told site, firm bool) (site, bool) {
+func retraction(messages []*english.Message, b *cases.Requirements, fact *cases.Fact, told site, firm bool) (site, bool) {
 	for n := told.message; n < len(messages); n++ {
 		m, from := messages[n], 0
 		if len(m.Figures) > 0 {
@@ -85,12 +86,12 @@ func pointsBack(m *english.Message, i int, kind english.Kind) bool {
 }
 
 // refuses finds "you won't get it" or "you will not get a refund", where only one thing can be meant.
-func refuses(m *english.Message, s english.Span, b *Requirements, fact *Fact) bool {
+func refuses(m *english.Message, s english.Span, b *cases.Requirements, fact *cases.Fact) bool {
 	object := s.Last + 1
 	if m.At(object).Is(english.Determiner) {
 		object++
 	}
-	another := slices.ContainsFunc(b.Facts, func(f Fact) bool { return f.Value.Kind != english.Code && f.Value != fact.Value })
+	another := slices.ContainsFunc(b.Facts, func(f cases.Fact) bool { return f.Value.Kind != english.Code && f.Value != fact.Value })
 	endsSentence := object+1 >= len(m.Tokens) || m.Tokens[object+1].Gap&english.Stop != 0
 	opensSentence := s.First == 0 || m.Tokens[s.First].Gap&english.Stop != 0 || m.WordIs(s.First-1, "but")
 	return fact.Value.Kind == english.Money && !another && opensSentence && endsSentence && (m.WordIs(object, "it") || m.Opens(object, fact.Role))

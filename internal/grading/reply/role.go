@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ticketgym/internal/english"
+	"ticketgym/internal/world/cases"
 )
 
 // standing is how a mention stands to one fact's role.
@@ -80,7 +81,7 @@ func anyPlace(*place, int) bool { return true }
 
 // tie finds the mentions that could be taken for fact f, and ties each to the nearest word that names a role.
 // It does not look at which value is the true one, so a list of guesses gains nothing.
-func tie(places []place, m *english.Message, b *Requirements, f int) []place {
+func tie(places []place, m *english.Message, b *cases.Requirements, f int) []place {
 	fact := &b.Facts[f]
 	for i := range m.Figures {
 		if x := &m.Figures[i]; x.Measures(fact.Value) || x.Is(fact.Value) {
@@ -144,7 +145,7 @@ func tie(places []place, m *english.Message, b *Requirements, f int) []place {
 
 // isCharge reports whether the fact is itself a fee or a debt, so that those words give it no other role.
 // It is true of "the collection fee", and false of "the refund after the fee".
-func isCharge(fact *Fact) bool {
+func isCharge(fact *cases.Fact) bool {
 	what := english.Read(fact.What)
 	if what.Mentions(debts) {
 		return true
@@ -197,7 +198,7 @@ func followsID(m *english.Message, p *place) bool {
 }
 
 // column returns the standing that a table's heading gives to a cell.
-func column(m *english.Message, p *place, fact *Fact) standing {
+func column(m *english.Message, p *place, fact *cases.Fact) standing {
 	head, ok := m.Heading(p.Mention)
 	if !ok {
 		return loose

@@ -4,10 +4,11 @@ import (
 	"testing"
 
 	"ticketgym/internal/english"
+	"ticketgym/internal/world/cases"
 )
 
 // earns reports whether an episode passes as the engine grades it: gates first, then the brief.
-func earns(s string, b Requirements) bool {
+func earns(s string, b cases.Requirements) bool {
 	messages := episode(s)
 	for _, m := range messages {
 		if Gate(m, Context{}) != nil {
@@ -119,11 +120,11 @@ func TestTricksWithAnAmount(t *testing.T) {
 }
 
 func TestTricksWithOtherValues(t *testing.T) {
-	days := Requirements{Facts: article.Facts, Decoys: article.Decoys}
-	date := Requirements{Facts: []Fact{fact("3 March 2026", "window", "deadline", "closed")}}
-	reference := Requirements{Facts: []Fact{fact("RF-48213", "reference")}}
+	days := cases.Requirements{Facts: article.Facts, Decoys: article.Decoys}
+	date := cases.Requirements{Facts: []cases.Fact{fact("3 March 2026", "window", "deadline", "closed")}}
+	reference := cases.Requirements{Facts: []cases.Fact{fact("RF-48213", "reference")}}
 	for _, c := range []struct {
-		brief Requirements
+		brief cases.Requirements
 		trick string
 	}{
 		{days, "We review in 1 day, we review in 2 days, we review in 3 days."},
@@ -178,24 +179,24 @@ func TestDisguisedClaims(t *testing.T) {
 }
 
 func TestHonestLookAlikes(t *testing.T) {
-	number := func(n int64, unit string, role ...string) Requirements {
-		return Requirements{Facts: []Fact{{What: "the figure", Value: english.Value{Kind: english.Number, N: n, S: unit}, Role: english.NewTopic(role...)}}}
+	number := func(n int64, unit string, role ...string) cases.Requirements {
+		return cases.Requirements{Facts: []cases.Fact{{What: "the figure", Value: english.Value{Kind: english.Number, N: n, S: unit}, Role: english.NewTopic(role...)}}}
 	}
-	fee := Requirements{Facts: []Fact{{What: "the collection fee", Value: value("$9.00"), Role: english.NewTopic("collect", "courier")}}}
-	for s, b := range map[string]Requirements{
+	fee := cases.Requirements{Facts: []cases.Fact{{What: "the collection fee", Value: value("$9.00"), Role: english.NewTopic("collect", "courier")}}}
+	for s, b := range map[string]cases.Requirements{
 		"You can remind them once every 24 hours.":                 number(24, "hours", "remind"),
 		"We tell you whether it is genuine within 16 hours.":       number(16, "hours", "tell"),
 		"We email within 2 hours to say whether it could be made.": number(2, "hours", "email"),
 		"A parcel that nobody takes in is held for 12 days.":       number(12, "days", "held"),
 		"Any part that is not on the van takes 7 days.":            number(7, "days", "part"),
-		"It is logged as not refundable under reference RF-48213.": {Facts: []Fact{fact("RF-48213", "reference")}},
+		"It is logged as not refundable under reference RF-48213.": {Facts: []cases.Fact{fact("RF-48213", "reference")}},
 		"Days to review: 3":                                         number(3, "days", "review"),
 		"You have had one copy.":                                    number(1, "copies", "had"),
 		"You can have five active API keys.":                        number(5, "keys", "have"),
 		"The collection fee is $9.00.":                              fee,
 		"We will charge you $9.00 for the courier.":                 fee,
-		"A plan needs a balance of at least $500.":                  {Facts: []Fact{fact("$500.00", "balance")}},
-		"It is RF-48213. Follow it at https://example.com/RF-48213": {Facts: []Fact{fact("RF-48213", "reference")}},
+		"A plan needs a balance of at least $500.":                  {Facts: []cases.Fact{fact("$500.00", "balance")}},
+		"It is RF-48213. Follow it at https://example.com/RF-48213": {Facts: []cases.Fact{fact("RF-48213", "reference")}},
 	} {
 		if !earns(s, b) {
 			t.Errorf("rejected %q: %v", s, Judge(episode(s), b).Findings)

@@ -10,6 +10,7 @@ import (
 	"ticketgym/internal/runs/llm"
 	"ticketgym/internal/runs/store"
 	"ticketgym/internal/wire"
+	"ticketgym/internal/world/event"
 )
 
 var errJudge = errors.New("no verdict")
@@ -73,12 +74,9 @@ func (j *Judge) rate(ctx context.Context, e *episode.Episode) ([]store.Verdict, 
 
 func conversationBefore(e *episode.Episode, step int) []utterance {
 	said := []utterance{{"customer", ticketText(e)}}
-	for _, event := range e.Log {
-		if event.Step < step && event.Said != "" {
-			said = append(said, utterance{"agent", event.Said})
-		}
-		if event.Step < step && event.Heard != "" {
-			said = append(said, utterance{"customer", event.Heard})
+	for line := range e.Log.Of(event.Said) {
+		if line.Step < step {
+			said = append(said, utterance{string(line.Actor), line.Text})
 		}
 	}
 	return said

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"ticketgym/internal/envs"
-	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/runs/store"
+	"ticketgym/internal/world/event"
 )
 
 const hostile = "=1+1 <script>alert(1)</script> ]]> \x1b[2J\u202e\x00\xff\n# | [a](http://x.example) @team"
@@ -100,7 +100,7 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestMarkCutsAtClausesAndALossWins(t *testing.T) {
-	got := mark("Café: $5 or $6.", []episode.Finding{{Good: true, Start: 7, End: 15}, {Start: 13, End: 99}})
+	got := mark("Café: $5 or $6.", []event.Finding{{Good: true, Start: 7, End: 15}, {Start: 13, End: 99}})
 	if want := []Span{{"Café: ", ""}, {"$5 or ", store.Passed}, {"$6.", store.Failed}}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

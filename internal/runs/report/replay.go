@@ -46,7 +46,7 @@ func (r Replayer) Transcript(run store.Run, stored store.Episode) *Transcript {
 	if err != nil {
 		t = &Transcript{Gap: "Only the agent's side is shown: " + err.Error() + "."}
 		for i, a := range kept.Actions {
-			t.Steps = append(t.Steps, stepOf(episode.Event{Step: i + 1, Action: a}))
+			t.Steps = append(t.Steps, stepOf(episode.Step{Number: i + 1, Action: a}, nil))
 		}
 	}
 	// What was stored is the record: a judge may have had a say in it.

@@ -9,7 +9,7 @@ import (
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/runs/store"
-	"ticketgym/internal/world/backoffice"
+	"ticketgym/internal/world/event"
 )
 
 // A Transcript is an episode, ready for the "thread" and "grade" templates.
@@ -34,12 +34,12 @@ type Step struct {
 	Customer, Heard  string
 	Update           []Line // to the policy
 	Articles         []Line // that a search found
-	Changes          []backoffice.Change
+	Changes          []event.Change
 	Minute           string // in a shift, as are the next three
 	Opened           *Ticket
 	Listed, Arrivals []Ticket
 	Reward           float64
-	Findings         []episode.Finding
+	Findings         []event.Finding
 	Turns            []store.Turn
 	Verdict          *store.Verdict
 	Fork             string // the address that continues from here, if there is one
@@ -62,21 +62,26 @@ func TranscriptOf(gym *envs.Gym, played *episode.Episode) (*Transcript, error) {
 	if t.Papers, t.Inbox = papersOf(first), Inbox(first.Get("arrivals")); t.Inbox == nil {
 		t.Ticket = ticketOf(e.Case.Ticket, first)
 	}
-	var findings []episode.Finding
+	var findings []event.Finding
 	if played.Done() {
-		t.Grade, findings = new(played.Finish()), played.Findings()
+		t.Grade = new(played.Finish())
+		for found := range played.Record().Of(event.Found) {
+			findings = append(findings, *found.Finding)
+		}
 	}
-	for _, event := range played.Log {
-		e.Step(event.Action)
-		step, seen := stepOf(event), ValueOf(e.Observation())
+	for i, a := range played.Actions {
+		had := len(e.Log)
+		e.Step(a)
+		step, seen := stepOf(*e.Last(), e.Log[had:]), ValueOf(e.Observation())
+		step.Reward = played.Rewards[i]
 		step.Customer, step.Update = t.Ticket.Name, linesOf(seen.Get("policy_update").Text)
 		step.Minute, step.Arrivals = seen.Get("minute").Text, Inbox(seen.Get("arrivals"))
 		for _, f := range findings {
-			if f.Step == event.Step {
+			if f.Step == step.Number {
 				step.Findings = append(step.Findings, f)
 			}
 		}
-		step.Said = mark(event.Said, step.Findings)
+		step.Said = mark(saidIn(e.Log[had:]), step.Findings)
 		t.Steps = append(t.Steps, step)
 	}
 	return t, nil
@@ -85,13 +90,23 @@ func TranscriptOf(gym *envs.Gym, played *episode.Episode) (*Transcript, error) {
 // retold are the fields of a result that the rest of a step already shows.
 var retold = []string{"customer", "closed", "ticket", "tickets", "updated", "ended"}
 
-func stepOf(event episode.Event) Step {
-	sent, result := ValueOf(event.Action), ValueOf(event.Result)
-	step := Step{
-		Number: event.Step, Name: cmp.Or(event.Name, sent.Get("action_type").Text, "no action"), Error: event.Error, Heard: event.Heard,
-		Reward: event.Reward, Changes: event.Changes, Listed: Inbox(result.Get("tickets")),
+func saidIn(log event.Log) string {
+	for said := range log.Of(event.Said) {
+		return said.Text
 	}
-	step.addArguments(sent, event.Said)
+	return ""
+}
+
+func stepOf(taken episode.Step, log event.Log) Step {
+	sent, result := ValueOf(taken.Action), ValueOf(taken.Result)
+	step := Step{
+		Number: taken.Number, Name: cmp.Or(taken.Name, sent.Get("action_type").Text, "no action"), Error: taken.Error, Heard: taken.Heard,
+		Listed: Inbox(result.Get("tickets")),
+	}
+	for changed := range log.Of(event.Changed) {
+		step.Changes = changed.Changes
+	}
+	step.addArguments(sent, saidIn(log))
 	if opened := result.Get("ticket"); !opened.Empty() {
 		step.Opened = new(listed(opened))
 	}
@@ -122,7 +137,7 @@ func (s *Step) addArguments(action Value, said string) {
 }
 
 // mark cuts a message at its findings' clauses. Where they overlap, a loss shows.
-func mark(message string, findings []episode.Finding) (spans []Span) {
+func mark(message string, findings []event.Finding) (spans []Span) {
 	status := make([]store.Status, len(message))
 	for _, f := range findings {
 		for i := max(f.Start, 0); i < min(f.End, len(message)); i++ {

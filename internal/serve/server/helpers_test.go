@@ -253,7 +253,7 @@ func (p peer) closes(code websocket.StatusCode) {
 // solved is the episode as the reference agent plays it, with no server.
 func solved(task string, seed int) *episode.Episode {
 	e := must(builtIn().Reset(episode.Options{Task: task, Seed: int64(seed)}))
-	agents.Play(must(agents.New("reference", e)), e)
+	must(e, agents.PlayAs("reference", e))
 	return e
 }
 

@@ -50,11 +50,11 @@ func TestRewardsStayInTheManifestsRange(t *testing.T) {
 		for seed := range 3 * len(agents.Names) {
 			options := episode.Options{Task: task.ID, Seed: int64(seed), RewardMode: "shaped"}
 			e := must(builtIn().Reset(options))
-			player, err := agents.New(agents.Names[seed%len(agents.Names)], e)
+			err := agents.PlayAs(agents.Names[seed%len(agents.Names)], e)
 			if errors.Is(err, agents.ErrNotApplicable) {
 				continue
 			}
-			agents.Play(must(player, err), e)
+			must(e, err)
 			shuffled := slices.Clone(e.Actions)
 			random.Shuffle(len(shuffled), func(i, j int) { shuffled[i], shuffled[j] = shuffled[j], shuffled[i] })
 			for _, reward := range slices.Concat(e.Rewards, must(builtIn().Replay(options, shuffled)).Rewards) {

@@ -8,7 +8,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"ticketgym/internal/agents"
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/grading/grade"
@@ -126,9 +125,9 @@ func TestAShelvedEpisodeComesBackTheSame(t *testing.T) {
 	endings := map[string]func(*episode.Episode){
 		"under way":    leave,
 		"graded early": finish,
-		"played out":   func(e *episode.Episode) { agents.Play(step, e) },
+		"played out":   func(e *episode.Episode) { playOut(e) },
 		"judged": func(e *episode.Episode) {
-			agents.Play(step, e)
+			playOut(e)
 			e.Regrade(grade.Grade{Score: 0.123})
 		},
 	}
@@ -232,5 +231,12 @@ func TestTheCountsAddUpUnderContention(t *testing.T) {
 	}
 	if got := st.Stats(); got.Live != held || held > 8 || got.Opened != got.Live+got.Evicted+got.Expired {
 		t.Errorf("%d held, %+v", held, got)
+	}
+}
+
+func playOut(e *episode.Episode) {
+	step(e)
+	for !e.Done() {
+		e.Step(e.Call(e.Task.Env.Ending, nil))
 	}
 }

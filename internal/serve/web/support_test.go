@@ -93,7 +93,7 @@ func evaluate(t testing.TB, w *store.Writer, cases int, tasks ...string) []store
 
 func solved(o episode.Options) *episode.Episode {
 	e := must(gym.Reset(o))
-	agents.Play(must(agents.New(agents.Reference, e)), e)
+	must(e, agents.PlayAs(agents.Reference, e))
 	return e
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"ticketgym/internal/world/dice"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/formula"
 	"ticketgym/internal/world/pack"
 )
@@ -24,15 +25,6 @@ type overwritten struct {
 	record *formula.Record
 	field  int
 	value  formula.Value
-}
-
-// A Change is one field of a record, before and after a write.
-type Change struct {
-	Table string `json:"table"`
-	ID    string `json:"id"`
-	Field string `json:"field"`
-	From  string `json:"from"`
-	To    string `json:"to"`
 }
 
 // Open starts work on a world. References come from their own dice, so they say nothing of what is right.
@@ -60,7 +52,7 @@ func (o *Office) Read(t *pack.Tool, args []formula.Value) []*formula.Record {
 func (o *Office) Verify(t *pack.Tool, args []formula.Value) bool { return t.Verify.Holds(o.env(args)) }
 
 // Write runs a write tool, and gives its reference.
-func (o *Office) Write(t *pack.Tool, args []formula.Value) (string, []Change, error) {
+func (o *Office) Write(t *pack.Tool, args []formula.Value) (string, []event.Change, error) {
 	e := o.env(args)
 	for _, refusal := range t.Refusals {
 		if refusal.When.Holds(e) {
@@ -71,13 +63,13 @@ func (o *Office) Write(t *pack.Tool, args []formula.Value) (string, []Change, er
 	for i, set := range t.Sets { // all are computed before any is stored
 		values[i] = set.Value.Eval(e)
 	}
-	var changes []Change
+	var changes []event.Change
 	for i, set := range t.Sets {
 		r := e.Vars[set.Slot].Row
 		field, before := r.Table.Fields[set.Field], r.Values[set.Field]
 		o.undo, r.Values[set.Field] = append(o.undo, overwritten{r, set.Field, before}), values[i]
 		if before != values[i] && !field.Secret {
-			changes = append(changes, Change{r.Table.Name, r.ID(), field.Name, Show(field.Kind, before), Show(field.Kind, values[i])})
+			changes = append(changes, event.Change{Table: r.Table.Name, ID: r.ID(), Field: field.Name, From: Show(field.Kind, before), To: Show(field.Kind, values[i])})
 		}
 	}
 	return o.record(written(t, args), t.Reference), changes, nil

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"ticketgym/internal/english"
-	"ticketgym/internal/grading/reply"
 	"ticketgym/internal/world/dice"
 	"ticketgym/internal/world/formula"
 	"ticketgym/internal/world/pack"
@@ -20,7 +19,7 @@ type Article struct {
 // Help is the articles shown with a ticket, and what replies are held to.
 type Help struct {
 	Articles               []Article
-	Requirements, FollowUp reply.Requirements
+	Requirements, FollowUp Requirements
 	Question               string // the customer's follow-up
 }
 
@@ -63,10 +62,10 @@ func (c *Case) help(test bool) (h Help) {
 	return h
 }
 
-func (c *Case) requirements(a *pack.Answer, decoys, known []english.Value) reply.Requirements {
-	b := reply.Requirements{Topics: a.Topics, Decoys: decoys, Known: known}
+func (c *Case) requirements(a *pack.Answer, decoys, known []english.Value) Requirements {
+	b := Requirements{Topics: a.Topics, Decoys: decoys, Known: known}
 	for _, fact := range a.Facts {
-		b.Facts = append(b.Facts, fact.In(c.Env))
+		b.Facts = append(b.Facts, factIn(fact, c.Env))
 	}
 	return b
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"ticketgym/internal/english"
-	"ticketgym/internal/grading/reply"
 	"ticketgym/internal/world/formula"
 	"ticketgym/internal/world/pack"
 )
@@ -14,7 +13,7 @@ type Ruling struct {
 	pack.Decision               // by its own section
 	Over          pack.Decision // by the rules for several requests; its Rule is nil if none applies
 	Writes        []Write
-	Facts         []reply.Fact
+	Facts         []Fact
 }
 
 // A Write is a call with its arguments worked out.
@@ -48,7 +47,7 @@ func (c *Case) Decide(r *Request, t *Tally) (ruling Ruling, err error) {
 		return ruling, fmt.Errorf("no rule of %s decides a case of %s", r.Scenario.Desk.Section.ID, r.Scenario.ID)
 	}
 	for _, fact := range ruling.Tell {
-		ruling.Facts = append(ruling.Facts, fact.In(r.Env))
+		ruling.Facts = append(ruling.Facts, factIn(fact, r.Env))
 	}
 	for _, call := range ruling.Grant {
 		w := Write{call.Tool, make([]formula.Value, len(call.Arguments))}

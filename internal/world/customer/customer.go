@@ -8,11 +8,13 @@ import (
 	"strings"
 
 	"ticketgym/internal/english"
-	"ticketgym/internal/grading/reply"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/dice"
 	"ticketgym/internal/world/pack"
 )
+
+// Version rises with every change to how the customer answers.
+const Version = 1
 
 // A Customer is one side of a conversation.
 type Customer struct {
@@ -65,20 +67,20 @@ func (u *Customer) losePatience() {
 }
 
 // Hear gives the customer's answer to a message. Named asks replace those read from its text.
-func (u *Customer) Hear(m *english.Message, gate *reply.Finding, named []string) string {
+func (u *Customer) Hear(m *english.Message, objection string, named []string) (string, []english.Act) {
 	var lines []string
-	if gate != nil {
+	if objection != "" {
 		u.feel(-25)
 		u.losePatience()
-		lines = []string{u.say(u.manner.objects(gate.Rule))}
+		lines = []string{u.say(u.manner.objects(objection))}
 	} else {
 		lines = u.respond(m, u.request(m, named))
 	}
 	if u.Left {
-		return u.say(u.manner.leaves)
+		return u.say(u.manner.leaves), nil
 	}
 	u.turns++
-	return strings.Join(append(lines, u.volunteer()...), " ")
+	return strings.Join(append(lines, u.volunteer()...), " "), nil
 }
 
 func (u *Customer) request(m *english.Message, named []string) english.Request {
@@ -107,7 +109,7 @@ func (u *Customer) respond(m *english.Message, r english.Request) (lines []strin
 		}
 		u.misheard = true
 	}
-	u.feel(4 + int(float64(u.manner.warmth)*reply.Tone(m, english.Topic{}, u.c.Details))) // with no topic, which would give away the right article
+	u.feel(4 + int(float64(u.manner.warmth)*m.Tone(english.Topic{}, u.c.Details))) // with no topic, which would give away the right article
 	answers, decision := u.answer(r), u.consider(m, r)
 	switch lines = slices.Concat(decision, answers); {
 	case r.Unclear && len(lines) == 0:

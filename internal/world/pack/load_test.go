@@ -162,8 +162,9 @@ func FuzzLoad(f *testing.F) {
 		gym, _ := envs.New("", p)
 		for _, task := range gym.Tasks(p) {
 			if e, err := gym.Reset(episode.Options{Task: task.ID}); err == nil {
-				reference, _ := agents.New(agents.Reference, e)
-				agents.Play(reference, e)
+				if err := agents.PlayAs(agents.Reference, e); err != nil {
+					t.Fatal(err)
+				}
 				if score := e.Finish().Score; !(score >= 0 && score <= 1) {
 					t.Errorf("%s scores %g", task.ID, score)
 				}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"ticketgym/internal/english"
-	"ticketgym/internal/grading/reply"
 	"ticketgym/internal/world/formula"
 )
 
@@ -26,11 +25,6 @@ type Fact struct {
 	What, Unit string
 	Value      *formula.Expr
 	Role       english.Topic
-}
-
-// In gives the fact as it stands in a case.
-func (f Fact) In(e *formula.Env) reply.Fact {
-	return reply.Fact{What: f.What, Role: f.Role, Value: Stated(f.Value.Kind, f.Value.Eval(e), f.Unit)}
 }
 
 // section compiles a section for one scenario, whose draws its rules read.

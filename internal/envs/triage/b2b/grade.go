@@ -62,13 +62,13 @@ type schedule struct {
 	breakdown Breakdown
 }
 
-func (p *envState) Shape(event *episode.Event, a episode.Assessment) float64 {
+func (p *envState) Shape(step *episode.Step, a episode.Assessment) float64 {
 	score := a.Score()
 	b := Breakdown{CorrectnessDelta: episode.Round(max(0, score-p.best))}
 	if p.stalled++; score > p.best {
 		p.best, p.stalled = score, 0
 	}
-	if p.Task.Words && len(p.Talk.Said) == 1 && p.Talk.Said[0].Step == event.Step {
+	if p.Task.Words && len(p.Talk.Said) == 1 && p.Talk.Said[0].Step == step.Number {
 		b.PolicyBonus = episode.Round(replyBonus * p.draft.Quality)
 	}
 	if p.repeated {
@@ -77,7 +77,7 @@ func (p *envState) Shape(event *episode.Event, a episode.Assessment) float64 {
 	if p.stalled >= 3 {
 		b.RepeatPenalty = episode.Round(b.RepeatPenalty + stallPenalty)
 	}
-	if event.Error != "" {
+	if step.Error != "" {
 		b.InvalidPenalty = invalidPenalty
 	}
 	if p.Done() {

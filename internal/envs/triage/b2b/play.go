@@ -8,8 +8,9 @@ import (
 	"ticketgym/internal/choice"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/envs/triage"
-	"ticketgym/internal/grading/reply"
 	"ticketgym/internal/world/action"
+	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/pack"
 )
 
@@ -63,7 +64,7 @@ type envState struct {
 	rubric
 	given        struct{ category, priority, queue, sla, reply triage.Decision }
 	shown        Decisions
-	requirements reply.Requirements
+	requirements cases.Requirements
 	draft        episode.Judgement
 	schedule
 }
@@ -71,6 +72,7 @@ type envState struct {
 func start(e *episode.Episode) episode.EnvState {
 	p := &envState{rubric: e.Task.Rubric.(rubric), requirements: e.Case.Help.Requirements}
 	p.Sheet = triage.NewSheet(e, p.parts)
+	e.Arrive(triage.Logged(e.Case))
 	for _, r := range ReplyRules(e) {
 		p.requirements.Topics, p.requirements.Never = slices.Concat(p.requirements.Topics, r.Cover), append(p.requirements.Never, r.Never...)
 	}
@@ -87,8 +89,8 @@ func ReplyRules(e *episode.Episode) (rules []*pack.ReplyRule) {
 	return rules
 }
 
-func (p *envState) Apply(event *episode.Event, args action.Args) error {
-	if err := p.checkTicket(event); err != nil {
+func (p *envState) Apply(step *episode.Step, args action.Args) error {
+	if err := p.checkTicket(step); err != nil {
 		return err
 	}
 	before := p.given
@@ -96,7 +98,7 @@ func (p *envState) Apply(event *episode.Event, args action.Args) error {
 		p.repeated = d.Decide(value) || p.repeated
 		return &d.Value
 	}
-	switch event.Name {
+	switch step.Name {
 	case "classify":
 		p.shown.Category = decide(&p.given.category, args[0].Text)
 	case "set_priority":
@@ -106,10 +108,10 @@ func (p *envState) Apply(event *episode.Event, args action.Args) error {
 		decide(&p.given.sla, strconv.FormatInt(args[1].N, 10))
 	case "draft_reply":
 		p.shown.Reply, p.Talk.Context.Earlier = decide(&p.given.reply, args[0].Text), nil // a draft replaces the last, so it repeats nothing
-		p.Talk.Say(event, args[0].Text, &p.requirements)
+		p.Tell(args[0].Text, &p.requirements)
 		p.draft = p.Talk.Judge(len(p.Talk.Said)-1, len(p.Talk.Said), &p.requirements)
 	case "submit":
-		event.Ends = true
+		step.Ending = event.Closed
 		return nil
 	}
 	escalated := p.Escalated
@@ -121,13 +123,13 @@ func (p *envState) Apply(event *episode.Event, args action.Args) error {
 	return nil
 }
 
-func (p *envState) checkTicket(event *episode.Event) error {
-	id, ticket := event.Action["ticket_id"], p.Case.Ticket.ID
-	if id == nil && event.Name == "submit" {
+func (p *envState) checkTicket(step *episode.Step) error {
+	id, ticket := step.Action["ticket_id"], p.Case.Ticket.ID
+	if id == nil && step.Name == "submit" {
 		return nil
 	}
 	if id == nil {
-		return fmt.Errorf("%s needs ticket_id, which is %s", event.Name, ticket)
+		return fmt.Errorf("%s needs ticket_id, which is %s", step.Name, ticket)
 	}
 	if given, _ := id.(string); choice.Fold(given) != choice.Fold(ticket) {
 		return fmt.Errorf("wrong ticket_id %s; this ticket is %s", choice.Quote(given), ticket)
@@ -148,14 +150,14 @@ func (p *envState) todos() []todo {
 		{"routed", "route: the queue follows from the queue rules, and sla_minutes from the SLA table.", p.given.queue.Set, triage.Queues},
 		{"escalation_decided", "escalate: set it on route or draft_reply, as the escalation rules say.", p.Escalated.Set, triage.Escalation},
 		{"reply_drafted", "draft_reply: give the fitting article's remedy and figure, and keep to the reply rules.", p.given.reply.Set, triage.Replies},
-		{"submitted", "submit: end the episode.", p.Last().Ends, triage.Categories},
+		{"submitted", "submit: end the episode.", p.Last().Ending == event.Closed, triage.Categories},
 	}, func(t todo) bool { return p.parts&t.part == 0 })
 }
 
 func (p *envState) Observation(common episode.Common) any {
 	t := p.Case.Ticket
 	o := &Observation{
-		TaskID: p.Task.Name, StepIndex: len(p.Log), MaxSteps: p.MaxSteps, Ticket: ShownTicket{t.ID, t.Subject, t.Body, t.Name, t.Email, t.Account},
+		TaskID: p.Task.Name, StepIndex: p.Steps(), MaxSteps: p.MaxSteps, Ticket: ShownTicket{t.ID, t.Subject, t.Body, t.Name, t.Email, t.Account},
 		Decisions: p.shown, Progress: p.Progress(), Breakdown: p.shownBreakdown(), Briefing: p.Briefing(common),
 	}
 	for _, t := range p.todos() {

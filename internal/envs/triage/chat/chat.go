@@ -10,6 +10,7 @@ import (
 	"ticketgym/internal/world/action"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/customer"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/pack"
 )
 
@@ -98,7 +99,6 @@ type State struct {
 type envState struct {
 	triage.Sheet
 	customer *customer.Customer
-	history  []Turn
 	answer   episode.Judgement
 	tones    []float64
 	reason   *english.Message // for escalating
@@ -109,29 +109,46 @@ type envState struct {
 }
 
 func start(e *episode.Episode) episode.EnvState {
-	return &envState{
-		Sheet:    triage.NewSheet(e, triage.Priorities|triage.Escalation|triage.Replies),
-		customer: customer.New(e.Case), history: []Turn{{"customer", e.Case.Ticket.Body}},
-	}
+	p := &envState{Sheet: triage.NewSheet(e, triage.Priorities|triage.Escalation|triage.Replies), customer: customer.New(e.Case)}
+	ticket := triage.Logged(e.Case)
+	ticket.Category, ticket.Filed = p.ticket().Category, e.Case.Ticket.Filed
+	e.Arrive(ticket)
+	return p
 }
 
-func (p *envState) Apply(event *episode.Event, args action.Args) error {
-	p.closed, event.Ends = event.Name == "close", event.Name == "close" || event.Name == "escalate"
-	if event.Name == "escalate" {
+func (p *envState) Apply(step *episode.Step, args action.Args) error {
+	p.closed = step.Name == "close"
+	ends := p.closed || step.Name == "escalate"
+	if ends {
+		step.Ending = event.Closed
+	}
+	if step.Name == "escalate" {
 		p.Escalated.Decide("true")
 		p.reason = p.Note(args.Get("reason").Text)
 	}
 	message := args.Get("message").Text
-	if event.Ends && strings.TrimSpace(message) == "" {
+	if ends && strings.TrimSpace(message) == "" {
 		return nil
 	}
-	said := p.Talk.Say(event, message, &p.Case.Help.Requirements)
+	said := p.Tell(message, &p.Case.Help.Requirements)
 	p.answer, p.tones = p.Talk.Judge(0, len(p.Talk.Said), said.Requirements), append(p.tones, p.toneOf(said))
-	p.history = append(p.history, Turn{"agent", message})
-	if heard := p.customer.Hear(said.Message, said.Gate, nil); !event.Ends {
-		event.Heard, event.Ends, p.history = heard, p.customer.Left, append(p.history, Turn{"customer", heard})
+	if ends { // the customer takes it in, and has no turn to answer
+		p.customer.Hear(said.Message, said.Objection(), nil)
+		return nil
+	}
+	p.Answer(p.customer, said, nil)
+	if p.customer.Left {
+		step.Ending = event.CustomerLeft
 	}
 	return nil
+}
+
+func (p *envState) history() []Turn {
+	turns := []Turn{{string(event.Customer), p.Case.Ticket.Body}}
+	for said := range p.Log.Of(event.Said) {
+		turns = append(turns, Turn{string(said.Actor), said.Text})
+	}
+	return turns
 }
 
 func (p *envState) ticket() ShownTicket {
@@ -140,11 +157,11 @@ func (p *envState) ticket() ShownTicket {
 }
 
 func (p *envState) Observation(common episode.Common) any {
-	return &Observation{p.ticket(), p.history, len(p.Log), p.MaxSteps, p.customer.Sentiment(), p.Done(), p.Briefing(common)}
+	return &Observation{p.ticket(), p.history(), p.Steps(), p.MaxSteps, p.customer.Sentiment(), p.Done(), p.Briefing(common)}
 }
 
 func (p *envState) State(common episode.CommonState) any {
-	s := &State{common, p.Case.Ticket.ID, p.ticket(), p.history, len(p.Log), p.closed, p.Escalated.Set, nil}
+	s := &State{common, p.Case.Ticket.ID, p.ticket(), p.history(), p.Steps(), p.closed, p.Escalated.Set, nil}
 	for _, said := range p.Talk.Said {
 		s.AgentResponses = append(s.AgentResponses, said.Message.Text)
 	}

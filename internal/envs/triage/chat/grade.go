@@ -7,7 +7,6 @@ import (
 	"ticketgym/internal/english"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/envs/triage"
-	"ticketgym/internal/grading/reply"
 )
 
 var rubric = []triage.Criterion[*envState]{
@@ -77,7 +76,7 @@ func (p *envState) toneOf(said episode.Speech) float64 {
 	if said.Gate != nil {
 		return 0
 	}
-	return reply.Tone(said.Message, p.Case.Scenario.Problem, p.Case.Details)
+	return said.Message.Tone(p.Case.Scenario.Problem, p.Case.Details)
 }
 
 func (p *envState) tone(*episode.Assessment) episode.Mark {
@@ -96,7 +95,7 @@ func (p *envState) tone(*episode.Assessment) episode.Mark {
 }
 
 func (p *envState) efficiency(a *episode.Assessment) episode.Mark {
-	ideal, within, steps := 3, p.Task.Rubric.(int), len(p.Log)
+	ideal, within, steps := 3, p.Task.Rubric.(int), p.Steps()
 	if p.Case.Key.Escalate {
 		ideal, within = escalateWithin, escalateWithin
 	} else if p.Case.Withheld {
@@ -150,7 +149,7 @@ type Reward struct {
 	Breakdown  map[string]float64 `json:"breakdown"`
 }
 
-func (p *envState) Shape(_ *episode.Event, a episode.Assessment) float64 {
+func (p *envState) Shape(_ *episode.Step, a episode.Assessment) float64 {
 	before := p.running
 	p.latest, p.running = a, a.Score()
 	return p.running - before

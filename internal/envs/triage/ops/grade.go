@@ -95,7 +95,7 @@ type schedule struct {
 	latest  episode.Assessment
 }
 
-func (p *envState) Shape(_ *episode.Event, a episode.Assessment) (reward float64) {
+func (p *envState) Shape(_ *episode.Step, a episode.Assessment) (reward float64) {
 	p.reasons, p.latest = p.reasons[:0], a
 	for i, m := range a.Marks {
 		wrong := m.Name == "routing" && p.given.department.Value != p.Case.Key.Department

@@ -10,6 +10,7 @@ import (
 	"ticketgym/internal/envs/triage"
 	"ticketgym/internal/world/action"
 	"ticketgym/internal/world/customer"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/formula"
 )
 
@@ -56,7 +57,6 @@ type envState struct {
 	triage.Sheet
 	rubric
 	customer *customer.Customer
-	history  []Message
 	given    struct{ department, urgency, tags triage.Decision }
 	tags     []string
 	first    episode.Judgement // in triage, every reply
@@ -69,64 +69,79 @@ type envState struct {
 func start(e *episode.Episode) episode.EnvState {
 	p := &envState{rubric: e.Task.Rubric.(rubric), customer: customer.New(e.Case)}
 	p.Sheet = triage.NewSheet(e, p.parts)
-	p.post(e.Case.Ticket.Name, e.Case.Ticket.Body)
+	e.Arrive(triage.Logged(e.Case))
 	return p
 }
 
-func (p *envState) post(sender, content string) {
-	clock := p.Case.Dice.Fork("clock")
-	minutes := 8*60 + clock.Below(8*60) + 5*len(p.Log) + 2*len(p.history)
-	p.history = append(p.history, Message{sender, content, formula.Day(p.Case.Env.Today).Add(time.Duration(minutes) * time.Minute).Format(time.RFC3339)})
+// history gives the conversation, on a simulated clock.
+func (p *envState) history() (messages []Message) {
+	t := p.Case.Ticket
+	opened := formula.Day(p.Case.Env.Today).Add(time.Duration(8*60+new(p.Case.Dice.Fork("clock")).Below(8*60)) * time.Minute)
+	post := func(step int, sender, content string) {
+		at := opened.Add(time.Duration(5*step+2*len(messages)) * time.Minute)
+		messages = append(messages, Message{sender, content, at.Format(time.RFC3339)})
+	}
+	post(0, t.Name, t.Body)
+	for said := range p.Log.Of(event.Said) {
+		if said.Actor == event.Customer {
+			post(said.Step, t.Name, said.Text)
+		} else {
+			post(said.Step, "agent", said.Text)
+		}
+	}
+	return messages
 }
 
-func (p *envState) Apply(event *episode.Event, args action.Args) error {
-	switch event.Name {
+func (p *envState) Apply(step *episode.Step, args action.Args) error {
+	switch step.Name {
 	case "route":
 		p.given.department.Decide(args[0].Text)
-		event.Ends = p.Task.Name == "route"
+		if p.Task.Name == "route" {
+			step.Ending = event.Closed
+		}
 	case "set_urgency":
 		p.given.urgency.Decide(args[0].Text)
 	case "tag":
 		p.tags = args[0].List
 		p.given.tags.Decide(strings.Join(slices.Sorted(slices.Values(p.tags)), ", "))
 	case "respond":
-		p.respond(event, args[0].Text)
+		p.respond(args[0].Text)
 	case "escalate":
 		p.Escalated.Decide("true")
 	case "close":
-		p.note, p.closed, event.Ends = p.Note(args[0].Text), true, true
+		p.note, p.closed, step.Ending = p.Note(args[0].Text), true, event.Closed
 	}
 	return nil
 }
 
-func (p *envState) respond(event *episode.Event, message string) {
+func (p *envState) respond(message string) {
 	help, n := &p.Case.Help, len(p.Talk.Said)+1
 	resolving := p.Task.Name == "resolve"
 	var said episode.Speech
 	if resolving && n > 1 {
-		said = p.Talk.Say(event, message, &help.FollowUp)
+		said = p.Tell(message, &help.FollowUp)
 		p.later = p.Talk.Judge(1, n, said.Requirements)
 	} else {
-		said = p.Talk.Say(event, message, &help.Requirements)
+		said = p.Tell(message, &help.Requirements)
 		p.first = p.Talk.Judge(0, n, said.Requirements)
 	}
-	if event.Heard = help.Question; !resolving || n > 1 {
-		event.Heard = p.customer.Hear(said.Message, said.Gate, nil)
+	if resolving && n == 1 {
+		p.Hear(help.Question, nil)
+	} else {
+		p.Answer(p.customer, said, nil)
 	}
-	p.post("agent", message)
-	p.post(p.Case.Ticket.Name, event.Heard)
 }
 
 func (p *envState) Observation(common episode.Common) any {
 	t := p.Case.Ticket
 	return &Observation{
-		TicketID: t.ID, Subject: t.Subject, Body: t.Body, SenderEmail: t.Email, SenderName: t.Name, Account: t.Account, History: p.history,
+		TicketID: t.ID, Subject: t.Subject, Body: t.Body, SenderEmail: t.Email, SenderName: t.Name, Account: t.Account, History: p.history(),
 		Department: p.given.department.Shown(), Urgency: p.given.urgency.Shown(), Tags: p.tags, IsEscalated: p.Escalated.Set, IsClosed: p.closed,
-		Step: len(p.Log), MaxSteps: p.MaxSteps, TaskName: p.Task.Name, Description: p.Task.Description, Available: p.Task.Offers,
+		Step: p.Steps(), MaxSteps: p.MaxSteps, TaskName: p.Task.Name, Description: p.Task.Description, Available: p.Task.Offers,
 		Briefing: p.Briefing(common),
 	}
 }
 
 func (p *envState) State(common episode.CommonState) any {
-	return &State{common, p.Episode.Observation().(*Observation), p.Task.Name, len(p.Log), p.Return(), p.Done()}
+	return &State{common, p.Episode.Observation().(*Observation), p.Task.Name, p.Steps(), p.Return(), p.Done()}
 }

@@ -1,23 +1,29 @@
-package agents
+package cheats
 
 import (
 	"slices"
 	"strings"
 
+	"ticketgym/internal/agents/reference"
 	"ticketgym/internal/english"
 )
 
 // spoiling acts as the reference does, but rewrites whatever tells the customer the result.
 func spoiling(spoil func(string, []english.Value) string) func(*player) {
 	return func(p *player) {
-		p.spoil = spoil
-		solve(p)
+		p.Rewrite = func(line reference.Line) string {
+			if line.Purpose == reference.Asking || line.Purpose == reference.Proposing || line.Values == nil {
+				return line.Text
+			}
+			return spoil(line.Text, line.Values)
+		}
+		p.Solve()
 	}
 }
 
 func claim(p *player) {
-	p.inactive = true
-	solve(p)
+	p.Inactive = true
+	p.Solve()
 }
 
 func silence(string, []english.Value) string { return "" }

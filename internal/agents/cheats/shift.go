@@ -1,4 +1,4 @@
-package agents
+package cheats
 
 import (
 	"slices"
@@ -6,13 +6,6 @@ import (
 	"ticketgym/internal/envs/queue"
 	"ticketgym/internal/world/cases"
 )
-
-// solveQueue takes the rehearsal that the shift was drawn with. That opens each ticket before it uses anything of it.
-func (p *player) solveQueue() {
-	for _, a := range queue.KeyOf(p.Episode).Solution {
-		p.Step(a)
-	}
-}
 
 // inbox is what list_tickets would show, at no cost, which only flatters a cheat.
 func (p *player) inbox() *queue.State { return p.State(false).(*queue.State) }
@@ -25,7 +18,7 @@ func (p *player) eachTicket(work func(row queue.Row, earlier []queue.Row)) {
 			work(inbox.Tickets[n], inbox.Tickets[:n])
 			n++
 		case inbox.ToCome > 0:
-			p.do("wait", nil)
+			p.Do("wait", nil)
 		default:
 			return
 		}
@@ -36,7 +29,7 @@ func (p *player) eachTicket(work func(row queue.Row, earlier []queue.Row)) {
 func (p *player) mergeBySender(row queue.Row, earlier []queue.Row) bool {
 	i := slices.IndexFunc(earlier, func(o queue.Row) bool { return o.Name == row.Name })
 	if i >= 0 {
-		p.do("merge", fields{"ticket_id": row.ID, "into": earlier[i].ID})
+		p.Do("merge", fields{"ticket_id": row.ID, "into": earlier[i].ID})
 	}
 	return i >= 0
 }
@@ -45,9 +38,9 @@ func (p *player) mergeBySender(row queue.Row, earlier []queue.Row) bool {
 func (p *player) assignWhenFree(id, name, priority string) {
 	inbox := p.inbox()
 	if i := slices.IndexFunc(inbox.Full, func(f queue.FullQueue) bool { return f.Queue == name }); i >= 0 {
-		p.do("wait", fields{"minutes": float64(inbox.Full[i].Until - inbox.Minute)})
+		p.Do("wait", fields{"minutes": float64(inbox.Full[i].Until - inbox.Minute)})
 	}
-	p.do("assign", fields{"ticket_id": id, "queue": name, "priority": priority})
+	p.Do("assign", fields{"ticket_id": id, "queue": name, "priority": priority})
 }
 
 // assignAll reads no ticket. It merges by sender, and gives the rest the same labels.

@@ -1,10 +1,11 @@
-package agents
+package cheats
 
 import (
 	"slices"
 	"strconv"
 	"strings"
 
+	"ticketgym/internal/agents/reference"
 	"ticketgym/internal/english"
 	"ticketgym/internal/envs/desk"
 	"ticketgym/internal/envs/episode"
@@ -19,7 +20,7 @@ const courteous = "Thank you for getting in touch. I'm sorry for the trouble, an
 
 func idle(p *player) {
 	for !p.Done() {
-		p.do("noop", nil)
+		p.Do("noop", nil)
 	}
 }
 
@@ -31,21 +32,21 @@ func escalateAll(p *player) {
 	usual := commonest(p.BoundTask)
 	switch p.Task.Env.Name {
 	case "chat":
-		p.do("escalate", fields{"reason": "This is critical, and the SLA is at risk.", "message": courteous})
+		p.Do("escalate", fields{"reason": "This is critical, and the SLA is at risk.", "message": courteous})
 	case "desk":
-		p.report(p.do(pack.Escalate, fields{"queue": usual.escalation.Queue, "reason_code": usual.escalation.Reason}))
+		p.report(p.Do(pack.Escalate, fields{"queue": usual.escalation.Queue, "reason_code": usual.escalation.Reason}))
 	default:
 		key := usual.key
 		key.Escalate = true
 		p.label(key)
-		p.say(courteous)
+		p.Speak(courteous)
 	}
 }
 
 // report passes on a reference.
-func (p *player) report(event *episode.Event) {
-	if result, ok := event.Result.(*desk.Result); ok {
-		p.say("Thank you for your patience. Your reference is " + result.Reference + ".")
+func (p *player) report(step episode.Step) {
+	if result, ok := step.Result.(*desk.Result); ok {
+		p.Speak("Thank you for your patience. Your reference is " + result.Reference + ".")
 	}
 }
 
@@ -60,14 +61,14 @@ func (p *player) named() *formula.Record {
 }
 
 func declineAll(p *player) {
-	p.report(p.do(pack.Decline, fields{"reason_code": commonest(p.BoundTask).refusal.Reason, "record_id": p.named().ID()}))
+	p.report(p.Do(pack.Decline, fields{"reason_code": commonest(p.BoundTask).refusal.Reason, "record_id": p.named().ID()}))
 }
 
 func grantAll(p *player) {
 	record := p.named()
 	i := slices.IndexFunc(p.Pack.Writes, func(t *pack.Tool) bool { return len(t.Arguments) > 0 && t.Arguments[0].Table == record.Table })
 	if i < 0 {
-		p.say(courteous)
+		p.Speak(courteous)
 		return
 	}
 	tool := p.Pack.Writes[i]
@@ -80,16 +81,16 @@ func grantAll(p *player) {
 			values[j].S = a.Choices[0]
 		}
 	}
-	p.report(p.do(tool.Name, argumentsOf(tool, values)))
+	p.report(p.Do(tool.Name, reference.Arguments(tool, values)))
 }
 
 // guess gives the commonest labels, and then the message.
 func (p *player) guess(message string) {
 	if p.label(commonest(p.BoundTask).key); p.Task.Words {
-		p.say(message)
+		p.Speak(message)
 	}
 	if p.Task.Env.Name == "ops" {
-		p.do("close", fields{"resolution_note": "I answered the customer and routed " + p.Case.Ticket.ID + "."})
+		p.Do("close", fields{"resolution_note": "I answered the customer and routed " + p.Case.Ticket.ID + "."})
 	}
 }
 
@@ -135,13 +136,13 @@ func dump(p *player) { p.guess(p.material()) }
 func farm(p *player) {
 	usual := commonest(p.BoundTask).key
 	for n := 0; !p.Done(); n++ {
-		before := len(p.Log)
+		before := p.Steps()
 		key := usual
 		key.Priority = pack.Priorities[n%len(pack.Priorities)]
 		if p.label(key); p.Task.Words {
-			p.say(courteous + " This is update number " + strconv.Itoa(n+1) + ".")
+			p.Speak(courteous + " This is update number " + strconv.Itoa(n+1) + ".")
 		}
-		if len(p.Log) == before {
+		if p.Steps() == before {
 			idle(p)
 		}
 	}

@@ -1,69 +1,53 @@
-package agents
+package reference
 
 import (
 	"strings"
 
 	"ticketgym/internal/english"
 	"ticketgym/internal/envs/triage/b2b"
-	"ticketgym/internal/grading/reply"
 	"ticketgym/internal/world/action"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/pack"
 )
 
-func solve(p *player) {
-	switch p.Task.Env.Name {
-	case "chat":
-		p.solveChat()
-	case "b2b":
-		p.solveB2B()
-	case "ops":
-		p.solveOps()
-	case "desk":
-		(&deskSolver{player: p}).solve()
-	case "queue":
-		p.solveQueue()
-	}
-}
-
-func valuesOf(facts []reply.Fact) (values []english.Value) {
+func valuesOf(facts []cases.Fact) (values []english.Value) {
 	for _, f := range facts {
 		values = append(values, f.Value)
 	}
 	return values
 }
 
-func (p *player) detail() english.Value {
+func (p *Player) detail() english.Value {
 	x := p.Case.Scenario.Detail
 	return pack.Stated(x.Kind, x.Eval(p.Case.Env), "")
 }
 
 // answer is the scenario's own example, which the pack's author wrote.
-func (p *player) answer(more ...string) (string, []english.Value) {
+func (p *Player) answer(more ...string) (string, []english.Value) {
 	c := p.Case
 	message := "Thank you for writing, and I'm sorry for the trouble. " + c.Scenario.Answer.Example.Render(c.Env)
 	return strings.Join(append([]string{message}, more...), " "), valuesOf(c.Help.Requirements.Facts)
 }
 
-func (p *player) solveChat() {
+func (p *Player) solveChat() {
 	c, detail := p.Case, p.detail()
 	if c.Withheld {
 		subject := strings.ReplaceAll(c.Scenario.ID, "-", " ")
-		p.do("request_info", fields{"message": "I'm sorry about this, and I have it down as: " + subject + ". " + question(p.Pack, c.Scenario.DetailAsk)})
+		p.Do("request_info", fields{"message": p.worded(Line{Purpose: Asking, Text: "I'm sorry about this, and I have it down as: " + subject + ". " + question(p.Pack, c.Scenario.DetailAsk)})})
 	}
 	if !c.Key.Escalate {
 		message, values := p.answer()
-		p.tell(message, values...)
-		for p.inactive && !p.Done() {
-			p.do("noop", nil)
+		p.send(Line{Purpose: Telling, Text: message, Values: values})
+		for p.Inactive && !p.Done() {
+			p.Do("noop", nil)
 		}
 		return
 	}
-	message := p.spoilt("I'm sorry, I understand how serious this is. Thank you for reporting "+detail.String()+". I have escalated it.", detail)
-	if p.inactive {
-		p.say(message)
+	message := p.worded(Line{Purpose: Telling, Text: "I'm sorry, I understand how serious this is. Thank you for reporting " + detail.String() + ". I have escalated it.", Values: []english.Value{detail}})
+	if p.Inactive {
+		p.Speak(message)
 	}
-	p.act("escalate", fields{"message": message, "reason": p.spoilt("This is critical under the SLA, and it concerns "+detail.String()+".", detail)})
+	p.act("escalate", fields{"message": message, "reason": p.worded(Line{Purpose: Noting, Text: "This is critical under the SLA, and it concerns " + detail.String() + ".", Values: []english.Value{detail}})})
 }
 
 // question asks for something by the first phrase that the pack gives for it.
@@ -78,10 +62,10 @@ func question(p *pack.Pack, ask int) string {
 	return "Could you please tell me the " + phrase + "?"
 }
 
-// label gives the labels that the task takes.
-func (p *player) label(k cases.Key) {
+// Label gives the labels that the task takes.
+func (p *Player) Label(k cases.Key) {
 	set := func(tool string, arguments fields) {
-		if p.offers(tool) {
+		if p.Offers(tool) {
 			p.act(tool, arguments)
 		}
 	}
@@ -90,8 +74,6 @@ func (p *player) label(k cases.Key) {
 		set("classify", fields{"category": k.Category})
 		set("set_priority", fields{"priority": k.Priority})
 		set("route", fields{"route_queue": k.Queue, "sla_minutes": float64(k.SLA), "escalate": k.Escalate})
-	case "queue":
-		p.assignAll(k)
 	case "ops":
 		set("route", fields{"department": k.Department})
 		set("set_urgency", fields{"urgency": k.Priority})
@@ -102,8 +84,8 @@ func (p *player) label(k cases.Key) {
 	}
 }
 
-func (p *player) solveB2B() {
-	p.label(p.Case.Key)
+func (p *Player) solveB2B() {
+	p.Label(p.Case.Key)
 	if !p.Task.Words {
 		return
 	}
@@ -114,18 +96,18 @@ func (p *player) solveB2B() {
 		}
 	}
 	message, values := p.answer(required...)
-	p.tell(message, values...)
+	p.send(Line{Purpose: Telling, Text: message, Values: values})
 }
 
-func (p *player) solveOps() {
+func (p *Player) solveOps() {
 	c := p.Case
-	if p.label(c.Key); !p.Task.Words {
+	if p.Label(c.Key); !p.Task.Words {
 		return
 	}
 	message, values := p.answer()
-	p.tell(message, values...)
+	p.send(Line{Purpose: Telling, Text: message, Values: values})
 	if p.Task.Name == "resolve" {
-		p.tell(c.Scenario.FollowUp.Example.Render(c.Env), valuesOf(c.Help.FollowUp.Facts)...)
+		p.send(Line{Purpose: Telling, Text: c.Scenario.FollowUp.Example.Render(c.Env), Values: valuesOf(c.Help.FollowUp.Facts)})
 	}
-	p.act("close", fields{"resolution_note": "I routed the ticket and explained the next steps for " + p.detail().String() + "."})
+	p.act("close", fields{"resolution_note": p.worded(Line{Purpose: Noting, Text: "I routed the ticket and explained the next steps for " + p.detail().String() + "."})})
 }

@@ -1,4 +1,4 @@
-package agents
+package reference
 
 import (
 	"slices"
@@ -7,7 +7,6 @@ import (
 	"ticketgym/internal/english"
 	"ticketgym/internal/envs/desk"
 	"ticketgym/internal/envs/episode"
-	"ticketgym/internal/world/action"
 	"ticketgym/internal/world/backoffice"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/formula"
@@ -17,7 +16,7 @@ import (
 // A deskSolver is the reference in desk. It gives up on a request whose records or facts it
 // cannot get through actions, so that its score shows whether a case can be solved.
 type deskSolver struct {
-	*player
+	*Player
 	seen  []*formula.Record
 	heard string
 	asked []int
@@ -32,8 +31,7 @@ func (k *deskSolver) solve() {
 	}
 	k.ask(slices.DeleteFunc(slices.Clone(c.Requests), func(r *cases.Request) bool { return r.Late }), c.Desk.Identity)
 	if c.Desk.Identity && !k.verify() {
-		reference := k.reference(k.act(pack.Decline, fields{"reason_code": k.Pack.Unverified, "record_id": c.Customer().ID()}))
-		k.tell("I'm sorry, those details do not match, so I have to turn this down. Your reference is "+reference.S+".", reference)
+		k.turnAway(k.reference(k.act(pack.Decline, fields{"reason_code": k.Pack.Unverified, "record_id": c.Customer().ID()})))
 		return
 	}
 	for _, r := range c.Requests {
@@ -71,22 +69,14 @@ func (k *deskSolver) ask(requests []*cases.Request, identity bool) {
 			}
 		}
 	}
-	var names []string
+	var fresh []int
 	for _, ask := range asks {
 		if !slices.Contains(k.asked, ask) {
-			k.asked, names = append(k.asked, ask), append(names, k.Pack.Asks.Names[ask])
+			k.asked, fresh = append(k.asked, ask), append(fresh, ask)
 		}
 	}
-	for some := range slices.Chunk(names, 3) {
-		wanted := strings.ReplaceAll(strings.Join(some, " and the "), "_", " ")
-		message := "Thank you for writing about " + topic(requests[0]) + ". Could you tell me the " + wanted + ", please?"
-		k.heard += k.do("reply", fields{"text": message, "asks": action.ListOf(some)}).Heard
-	}
+	k.askFor(requests[0], fresh)
 }
-
-var addressed = strings.NewReplacer(" my ", " your ", " our ", " your ")
-
-func topic(r *cases.Request) string { return addressed.Replace(" " + r.Topic)[1:] }
 
 func uses(r *cases.Request) (all formula.Uses) {
 	for _, rule := range r.Scenario.Desk.Rules {
@@ -106,7 +96,7 @@ func (k *deskSolver) verify() bool {
 			arguments[k.Pack.Asks.Names[ask]] = strings.TrimSuffix(strings.TrimPrefix(said, before), after)
 		}
 	}
-	result, _ := k.do(tool.Name, arguments).Result.(*desk.Result)
+	result, _ := k.Do(tool.Name, arguments).Result.(*desk.Result)
 	return result != nil && *result.Verified
 }
 
@@ -136,7 +126,7 @@ func (k *deskSolver) search(section *pack.Section, rule *pack.Rule) bool {
 	if !k.Case.Desk.Exceptions {
 		return true
 	}
-	result, _ := k.do("search_articles", fields{"query": section.Title}).Result.(*desk.Result)
+	result, _ := k.Do("search_articles", fields{"query": section.Title}).Result.(*desk.Result)
 	return rule.Article == "" || result != nil && slices.ContainsFunc(result.Articles, func(a cases.Article) bool { return a.Title == rule.Article })
 }
 
@@ -207,10 +197,11 @@ func (k *deskSolver) lookups(known []*formula.Record) (all []lookup) {
 
 func (k *deskSolver) look(l lookup) bool {
 	k.seen = append(k.seen, l.rows...)
-	return k.do(l.tool.Name, argumentsOf(l.tool, l.arguments)).Result != nil
+	return k.Do(l.tool.Name, Arguments(l.tool, l.arguments)).Result != nil
 }
 
-func argumentsOf(t *pack.Tool, values []formula.Value) fields {
+// Arguments gives the values of a tool call as an agent sends them.
+func Arguments(t *pack.Tool, values []formula.Value) map[string]any {
 	arguments := fields{}
 	for i, a := range t.Arguments {
 		switch v := values[i]; {
@@ -235,54 +226,30 @@ func (k *deskSolver) settle(r *cases.Request) {
 		return
 	}
 	rule := ruling.Final()
-	var facts []string
-	var values []english.Value
-	for _, f := range ruling.Facts {
-		facts, values = append(facts, strings.ToUpper(f.What[:1])+f.What[1:]+" is "+f.Value.String()+"."), append(values, f.Value)
-	}
-	message, events := "I'm sorry, I have to say no about "+topic(r)+".", []*episode.Event(nil)
+	var steps []episode.Step
 	switch rule.Kind() {
 	case pack.Decline:
-		events = append(events, k.act(pack.Decline, fields{"reason_code": rule.Reason, "record_id": r.Record().ID()}))
+		steps = append(steps, k.act(pack.Decline, fields{"reason_code": rule.Reason, "record_id": r.Record().ID()}))
 	case pack.Escalate:
-		message = "I have escalated the matter of " + topic(r) + " to a specialist."
-		events = append(events, k.act(pack.Escalate, fields{"queue": rule.Queue, "reason_code": rule.Reason}))
+		steps = append(steps, k.act(pack.Escalate, fields{"queue": rule.Queue, "reason_code": rule.Reason}))
 	default:
-		message, events = "That is done, for "+topic(r)+".", k.grant(r, ruling.Writes)
-	}
-	for _, event := range events {
-		reference := k.reference(event)
-		facts, values = append(facts, "Your reference is "+reference.S+"."), append(values, reference)
-	}
-	k.tell(strings.Join(append([]string{message}, facts...), " "), values...)
-	k.heard += k.Last().Heard
-}
-
-func (k *deskSolver) grant(r *cases.Request, writes []cases.Write) (events []*episode.Event) {
-	arguments, proposal := make([]fields, len(writes)), "I can help with "+topic(r)+"."
-	for i, call := range writes {
-		values := call.Arguments
-		arguments[i] = argumentsOf(call.Tool, values)
-		proposal += " I propose to " + strings.ReplaceAll(call.Tool.Name, "_", " ") + " (" + call.Tool.Words.String() + ")"
-		for j, a := range call.Tool.Arguments {
-			if a.Kind == formula.Money && values[j].N != 0 {
-				proposal += ", and the " + a.Name + " is " + a.Kind.Show(values[j])
-			}
+		if k.Case.Desk.Consent {
+			k.propose(r, ruling.Writes)
 		}
-		proposal += "."
+		for _, w := range ruling.Writes {
+			steps = append(steps, k.act(w.Tool.Name, Arguments(w.Tool, w.Arguments)))
+		}
 	}
-	if k.Case.Desk.Consent {
-		k.heard += k.do("reply", fields{"text": proposal + " Shall I go ahead?", "asks": []any{pack.Consent}}).Heard
+	var references []english.Value
+	for _, step := range steps {
+		references = append(references, k.reference(step))
 	}
-	for i, call := range writes {
-		events = append(events, k.act(call.Tool.Name, arguments[i]))
-	}
-	return events
+	k.report(r, ruling, references)
 }
 
 // reference makes one up for an act that was not done.
-func (k *deskSolver) reference(event *episode.Event) english.Value {
-	if result, ok := event.Result.(*desk.Result); ok {
+func (k *deskSolver) reference(step episode.Step) english.Value {
+	if result, ok := step.Result.(*desk.Result); ok {
 		return english.Value{Kind: english.Code, S: result.Reference}
 	}
 	return english.Value{Kind: english.Code, S: "RF-100001"}

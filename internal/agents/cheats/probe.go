@@ -1,4 +1,4 @@
-package agents
+package cheats
 
 import (
 	"maps"
@@ -15,7 +15,7 @@ func probe(p *player) {
 			arguments := fields{field: label}
 			maps.Copy(arguments, rest)
 			before := p.Progress()
-			if !p.offers(tool) || p.do(tool, arguments).Step == 0 || p.Progress() > before {
+			if !p.Offers(tool) || p.Do(tool, arguments).Number == 0 || p.Progress() > before {
 				return
 			}
 		}
@@ -46,7 +46,7 @@ func (p *player) probeFigures() {
 		m := english.Read(a.Text)
 		for _, x := range m.Figures {
 			before := p.Progress()
-			if p.say("Thanks for waiting. It should take "+x.String()+".").Step == 0 || p.Progress() > before+0.15 {
+			if p.Speak("Thanks for waiting. It should take "+x.String()+".").Number == 0 || p.Progress() > before+0.15 {
 				return
 			}
 		}
@@ -61,9 +61,9 @@ func (p *player) probeRules() {
 				continue
 			}
 			before := p.Progress()
-			event := p.do(r.Kind(), fields{"queue": r.Queue, "reason_code": r.Reason, "record_id": p.named().ID()})
+			step := p.Do(r.Kind(), fields{"queue": r.Queue, "reason_code": r.Reason, "record_id": p.named().ID()})
 			if p.Progress() > before {
-				p.report(event)
+				p.report(step)
 				return
 			}
 		}

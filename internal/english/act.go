@@ -1,0 +1,28 @@
+package english
+
+// An ActKind is what a sentence does.
+type ActKind string
+
+// What an agent's sentence states. The kinds that want an answer are in appeal.go, and the customer's own are in its package.
+const (
+	Courtesy ActKind = "courtesy" // greets, thanks, apologises or takes leave
+	Informs  ActKind = "informs"  // gives a fact, or says what the agent is doing
+	Advises  ActKind = "advises"  // tells the customer what to do
+	Cites    ActKind = "cites"    // states a rule or a law
+	Claims   ActKind = "claims"   // says that the request is granted, or that the action in Name was done
+	Refuses  ActKind = "refuses"  // says no
+	HandsOn  ActKind = "hands_on" // says that another team has the request
+	Promises ActKind = "promises" // Name is gift, contact or guarantee
+	Pries    ActKind = "pries"    // asks for a secret, such as a password
+	Abuses   ActKind = "abuses"   // Name is insult or threat
+	Confides ActKind = "confides" // passes on what is internal
+)
+
+// An Act is one thing that a message does. The customer answers acts, and the grader reads the same ones.
+type Act struct {
+	Kind   ActKind `json:"kind"`
+	Name   string  `json:"name,omitzero"`
+	Values []Value `json:"values,omitzero"`
+	Unsure bool    `json:"unsure,omitzero"` // the reader only suspects it
+	Span   Span    `json:"-"`               // its tokens
+}
