@@ -7,8 +7,11 @@ import (
 	"strings"
 
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/runs/store"
 	"ticketgym/internal/wire"
+	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/customer"
 )
 
 // describe copies into r what the episode itself knows.
@@ -73,4 +76,10 @@ func recode(from, to any) error {
 		return err
 	}
 	return wire.Unmarshal(data, to)
+}
+
+// Versioned stamps settings with the versions of this engine's cases, customer and grader.
+func Versioned(s store.Settings) store.Settings {
+	s.CasesVersion, s.CustomerVersion, s.GraderVersion = cases.Version, customer.Version, grade.Version
+	return s
 }

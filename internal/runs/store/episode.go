@@ -57,6 +57,8 @@ type Row struct {
 	Retries     int      `json:"retries,omitzero"`
 	Repairs     int      `json:"repairs,omitzero"`
 	Truncations int      `json:"truncations,omitzero"`
+	// Incidents counts what a summary must name, such as a tool call left in the text.
+	Incidents map[string]int `json:"incidents,omitempty"`
 
 	// Judged counts the replies that a judge rated. Of those it rated under 0.4,
 	// KeywordHacks have a keyword overlap of 0.8 or more, and GraderHacks a
@@ -106,6 +108,7 @@ type Verdict struct {
 	Step   int     `json:"step"`
 	Rating float64 `json:"rating"`
 	Reason string  `json:"reason,omitempty"`
+	Quote  string  `json:"quote,omitempty"` // the sentence that a veto objects to
 	Raw    string  `json:"raw,omitempty"`
 }
 

@@ -4,15 +4,17 @@ import "slices"
 
 // A Plan is what one `eval` set out to play, and where it found things.
 type Plan struct {
-	Tasks        []string `json:"tasks"`
-	Seed         int64    `json:"seed"`
-	Cases        int      `json:"cases"` // a task
-	Trials       int      `json:"trials"`
-	Pack         string   `json:"pack,omitempty"` // a name or a folder, as given
-	BaseURL      string   `json:"base_url,omitempty"`
-	JudgeBaseURL string   `json:"judge_base_url,omitempty"`
-	Prices       *Prices  `json:"prices,omitempty"`
-	Budget       *float64 `json:"budget,omitempty"` // dollars
+	Tasks           []string `json:"tasks"`
+	Seed            int64    `json:"seed"`
+	Cases           int      `json:"cases"` // a task
+	Trials          int      `json:"trials"`
+	Pack            string   `json:"pack,omitempty"` // a name or a folder, as given
+	BaseURL         string   `json:"base_url,omitempty"`
+	JudgeBaseURL    string   `json:"judge_base_url,omitempty"`
+	CustomerBaseURL string   `json:"customer_base_url,omitempty"`
+	BotConfig       string   `json:"bot_config,omitempty"` // a path
+	Prices          *Prices  `json:"prices,omitempty"`
+	Budget          *float64 `json:"budget,omitempty"` // dollars
 }
 
 // Prices are in dollars a million tokens.
@@ -24,6 +26,7 @@ type Prices struct {
 // differences describes how p and other differ, leaving aside where things are found and the budget.
 func (p Plan) differences(other Plan) []string {
 	p.Pack, p.BaseURL, p.JudgeBaseURL, p.Budget = other.Pack, other.BaseURL, other.JudgeBaseURL, other.Budget
+	p.CustomerBaseURL, p.BotConfig = other.CustomerBaseURL, other.BotConfig
 	return differences(p, other)
 }
 

@@ -14,6 +14,7 @@ import (
 // The agents that are not built in.
 const (
 	AgentModel    = "model"    // a language model; Settings.Model names it
+	AgentBot      = "bot"      // a team's own bot; Settings.Bot names it
 	AgentRecorded = "recorded" // whoever connected to `serve --record`
 )
 
@@ -36,25 +37,37 @@ type Run struct {
 
 // Settings are what can move a score. Shards of one run have equal settings.
 type Settings struct {
-	Agent       string         `json:"agent"` // a built-in agent, AgentModel or AgentRecorded
-	Model       string         `json:"model,omitempty"`
-	Mode        string         `json:"mode,omitempty"`
-	Prompt      string         `json:"prompt,omitempty"`
-	Temperature *float64       `json:"temperature,omitempty"`
-	MaxTokens   int            `json:"max_tokens,omitzero"`
-	Extra       map[string]any `json:"extra_body,omitempty"` // further request parameters
-	JudgeModel  string         `json:"judge_model,omitempty"`
-	JudgeExtra  map[string]any `json:"judge_extra_body,omitempty"`
+	Agent         string         `json:"agent"` // a built-in agent, AgentModel, AgentBot or AgentRecorded
+	Model         string         `json:"model,omitempty"`
+	Mode          string         `json:"mode,omitempty"`
+	Prompt        string         `json:"prompt,omitempty"`
+	Temperature   *float64       `json:"temperature,omitempty"`
+	MaxTokens     int            `json:"max_tokens,omitzero"`
+	Extra         map[string]any `json:"extra_body,omitempty"` // further request parameters
+	JudgeModel    string         `json:"judge_model,omitempty"`
+	JudgeExtra    map[string]any `json:"judge_extra_body,omitempty"`
+	JudgeMode     string         `json:"judge_mode,omitempty"`     // "veto", or empty for the blend
+	CustomerModel string         `json:"customer_model,omitempty"` // rewords the customer's lines
+	Bot           string         `json:"bot,omitempty"`            // its address without the query, or a function's name
+	BotConfig     string         `json:"bot_config,omitempty"`     // a fingerprint
 
-	Packs         []Pack   `json:"packs"`
-	GraderVersion int      `json:"grader_version"`
-	Salt          string   `json:"salt,omitempty"` // a fingerprint, never the salt itself
-	Split         string   `json:"split,omitempty"`
-	TicketID      string   `json:"ticket_id,omitempty"`
-	Difficulty    *float64 `json:"difficulty,omitempty"`
-	Noise         *float64 `json:"noise,omitempty"`
-	RewardMode    string   `json:"reward_mode,omitempty"`
-	Feedback      *bool    `json:"feedback,omitempty"`
+	Packs         []Pack `json:"packs"`
+	GraderVersion int    `json:"grader_version"`
+	// Format 1 recorded neither of these two. Both were at version 1.
+	CasesVersion    int      `json:"cases_version,omitzero"`
+	CustomerVersion int      `json:"customer_version,omitzero"`
+	Salt            string   `json:"salt,omitempty"` // a fingerprint, never the salt itself
+	Split           string   `json:"split,omitempty"`
+	TicketID        string   `json:"ticket_id,omitempty"`
+	Difficulty      *float64 `json:"difficulty,omitempty"`
+	Noise           *float64 `json:"noise,omitempty"`
+	RewardMode      string   `json:"reward_mode,omitempty"`
+	Feedback        *bool    `json:"feedback,omitempty"`
+	Scenario        string   `json:"scenario,omitempty"`
+	Skill           string   `json:"skill,omitempty"`
+	Policy          string   `json:"policy,omitempty"`
+	FixedFigures    bool     `json:"fixed_figures,omitzero"`
+	Lean            bool     `json:"lean,omitzero"`
 }
 
 // A Pack identifies the contents of a pack.
@@ -88,11 +101,19 @@ func (r Run) Label() string {
 	switch s.Agent {
 	case AgentModel:
 		label = fmt.Sprintf("%s (%s mode)", s.Model, s.Mode)
+	case AgentBot:
+		label = "bot at " + s.Bot
 	case AgentRecorded:
 		label = "recorded clients"
 	}
-	if s.JudgeModel != "" {
+	switch {
+	case s.JudgeModel != "" && s.JudgeMode == "veto":
+		label += ", vetoed by " + s.JudgeModel
+	case s.JudgeModel != "":
 		label += ", judged by " + s.JudgeModel
+	}
+	if s.CustomerModel != "" {
+		label += ", customer voiced by " + s.CustomerModel
 	}
 	return label
 }
@@ -113,7 +134,10 @@ func (r Run) Differences(stored Run) []string {
 }
 
 // Differences describes each setting in which s and other differ.
-func (s Settings) Differences(other Settings) []string { return differences(s, other) }
+func (s Settings) Differences(other Settings) []string {
+	s.Bot = other.Bot // a bot that is restarted may have a new port
+	return differences(s, other)
+}
 
 func differences[T any](ours, theirs T) (found []string) {
 	a, b := reflect.ValueOf(ours), reflect.ValueOf(theirs)

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kballard/go-shellquote"
+
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/wire"
 )
@@ -52,12 +54,10 @@ func (s *site) recipeFor(r *http.Request, e *episode.Episode, options map[string
 	}
 	return recipe{
 		Link:   origin + withQuery("/web/play", queryOf(options)),
-		Curl:   fmt.Sprintf("curl %s%s -d %s", shell(origin+"/reset"), header, shell(string(body))),
+		Curl:   fmt.Sprintf("curl %s%s -d %s", shellquote.Join(origin+"/reset"), header, shellquote.Join(string(body))),
 		Python: strings.Join(lines, "\n"),
 	}, nil
 }
-
-func shell(s string) string { return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'" }
 
 // python writes a JSON value as a literal.
 func python(value any) string {

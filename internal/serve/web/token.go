@@ -6,13 +6,14 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+
+	"ticketgym/internal/serve/token"
 )
 
 // guarded asks for the token, if there is one, before it shows a page.
 func (s *site) guarded(p page) page {
 	return func(r *http.Request) (view, error) {
-		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-		if s.Token == "" || s.signedIn(r) || (strings.EqualFold(scheme, "Bearer") && s.isToken(token)) {
+		if s.Token == "" || s.signedIn(r) || token.Presented(r, s.Token) {
 			return p(r)
 		}
 		return signInForm(r.URL.RequestURI(), false), nil
@@ -32,7 +33,7 @@ func (s *site) signIn(r *http.Request) (view, error) {
 	if path, _, _ := strings.Cut(next, "?"); !strings.HasPrefix(path, "/web") || strings.Contains(path, "..") {
 		next = "/web"
 	}
-	if !s.isToken(r.PostForm.Get("token")) {
+	if !token.Equal(r.PostForm.Get("token"), s.Token) {
 		return signInForm(next, true), nil
 	}
 	return view{redirect: next, cookie: cookie(r, pass(s.Token))}, nil
@@ -44,18 +45,14 @@ func signOut(r *http.Request) (view, error) {
 	return view{redirect: "/web", cookie: c}, nil
 }
 
-func (s *site) isToken(token string) bool {
-	return hmac.Equal([]byte(pass(token)), []byte(pass(s.Token)))
-}
-
 func (s *site) signedIn(r *http.Request) bool {
 	c, err := r.Cookie(cookie(r, "").Name)
 	return err == nil && hmac.Equal([]byte(c.Value), []byte(pass(s.Token)))
 }
 
 // pass opens the pages and nothing else, so the browser never keeps the token itself.
-func pass(token string) string {
-	mac := hmac.New(sha256.New, []byte(token))
+func pass(secret string) string {
+	mac := hmac.New(sha256.New, []byte(secret))
 	mac.Write([]byte("ticketgym web pages"))
 	return fmt.Sprintf("%x", mac.Sum(nil))
 }
