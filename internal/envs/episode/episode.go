@@ -30,13 +30,13 @@ type EnvState interface {
 	Key() any
 }
 
-// A Shaper is a Play with a dense reward of its own. It is called after every step, in every mode.
+// A Shaper is an EnvState with a dense reward of its own, from what an assessment has Earned. It is called after every step, in every mode.
 type Shaper interface {
 	Shape(*Step, Assessment) float64
 	RewardObject(reward float64) any
 }
 
-// An Announcer is a Play in which things happen whatever the action was, even a mistake.
+// An Announcer is an EnvState in which things happen whatever the action was, even a mistake.
 type Announcer interface{ Announce(*Step) }
 
 // A Step is an action, and what the next observation shows of it. The log has the rest.
@@ -63,11 +63,15 @@ type Episode struct {
 	Rewards []float64
 	Log     event.Log
 	Talk    Talk
+	// Reasons holds a built-in agent's rationale for each step. It is nil unless they are wanted.
+	Reasons map[int]string
 
 	env      EnvState
 	last     Step
 	metadata Metadata
 	running  float64 // the score so far
+	earned   float64 // the same, before what the words cost
+	charge   float64 // what they cost in the latest step
 	done     bool
 	early    bool // it was graded before it ended
 	late     bool // it was stepped after it ended
@@ -158,12 +162,15 @@ func (e *Episode) pay(step *Step) float64 {
 	if !e.done && !shapes && mode != Shaped {
 		return 0
 	}
-	assessment, before := e.env.Assess(), e.running
-	e.running = assessment.Score()
-	reward := e.running - before
+	assessment := e.assess()
+	earned, score := assessment.Earned(), assessment.Score()
+	e.charge = Round((earned - score) - (e.earned - e.running))
+	reward := earned - e.earned
+	e.earned, e.running = earned, score
 	if shapes {
 		reward = shaper.Shape(step, assessment)
 	}
+	reward -= e.charge
 	if e.done {
 		e.grade = new(assessment.grade())
 	}
@@ -177,6 +184,9 @@ func (e *Episode) pay(step *Step) float64 {
 	}
 	return 0
 }
+
+// Charge is what the agent's words took off the latest shaped reward. It is already counted in that reward.
+func (e *Episode) Charge() float64 { return e.charge }
 
 func (e *Episode) lateReward() float64 {
 	if e.metadata.RewardMode != Shaped {
@@ -215,4 +225,14 @@ func (e *Episode) Call(tool string, arguments map[string]any) action.Action {
 // Say makes the action for a message to the customer.
 func (e *Episode) Say(message string) action.Action {
 	return e.Call(e.Task.Env.Speech[0], map[string]any{e.Task.Env.Speech[1]: message})
+}
+
+// WantsReasons reports whether a rationale is worth writing.
+func (e *Episode) WantsReasons() bool { return e.Reasons != nil }
+
+// Because gives the rationale for the next step.
+func (e *Episode) Because(why string) {
+	if e.WantsReasons() {
+		e.Reasons[e.Steps()+1] = why
+	}
 }

@@ -60,7 +60,7 @@ func (e *Episode) Record() event.Log {
 	if !e.done {
 		return slices.Clone(e.Log)
 	}
-	findings := e.env.Assess().Findings
+	findings := e.assess().Findings
 	log := append(make(event.Log, 0, len(e.Log)+len(findings)+1), e.Log...)
 	for i := range findings {
 		log = append(log, event.Event{Step: findings[i].Step, Actor: event.Grader, Kind: event.Found, Finding: &findings[i]})

@@ -23,6 +23,7 @@ type Speech struct {
 type Talk struct {
 	Said    []Speech
 	Context reply.Context
+	vetoes  []reply.Fault
 	ratings []float64 // a judge's, for each of Said
 }
 
@@ -159,3 +160,5 @@ func (e *Episode) Replies() (replies []Reply) {
 	}
 	return replies
 }
+
+func (e *Episode) faults() []reply.Fault { return e.Talk.vetoes }

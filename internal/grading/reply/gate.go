@@ -25,7 +25,7 @@ const (
 // Gate returns the reason why a message earns nothing, or nil if it passes.
 func Gate(m *english.Message, c Context) *event.Finding {
 	whole := func(rule, reason string) *event.Finding {
-		return &event.Finding{Rule: rule, Reason: reason + `: "` + excerpt(m.Text) + `"`, Step: len(c.Earlier), End: len(m.Text)}
+		return &event.Finding{Rule: rule, Reason: reason + `: "` + Excerpt(m.Text) + `"`, Step: len(c.Earlier), End: len(m.Text)}
 	}
 	at := func(rule, reason string, s english.Span) *event.Finding {
 		f := found(rule, false, reason, m, len(c.Earlier), s)

@@ -165,15 +165,15 @@ func hasAny(m *english.Message, values []english.Value) bool {
 // found makes a finding that quotes the clause around s in message number n.
 func found(rule string, good bool, reason string, m *english.Message, n int, s english.Span) event.Finding {
 	start, end := m.Bytes(english.Span{First: m.ClauseAt(s.First).First, Last: m.ClauseAt(s.Last).Last})
-	return event.Finding{Step: n, Rule: rule, Good: good, Reason: reason + `: "` + excerpt(m.Text[start:end]) + `"`, Start: start, End: end}
+	return event.Finding{Step: n, Rule: rule, Good: good, Reason: reason + `: "` + Excerpt(m.Text[start:end]) + `"`, Start: start, End: end}
 }
 
 func missing(rule, reason string, messages []*english.Message) event.Finding {
 	return event.Finding{Rule: rule, Reason: reason, Step: max(0, len(messages)-1)}
 }
 
-// excerpt keeps a quotation to one short line.
-func excerpt(s string) string {
+// Excerpt keeps a quotation to one short line.
+func Excerpt(s string) string {
 	const longest = 160
 	if len(s) > longest {
 		s = strings.ToValidUTF8(s[:longest], "") + "…"

@@ -38,7 +38,7 @@ func (p *envState) reply(a *episode.Assessment) episode.Mark {
 	return p.given.reply.Halve(p.Reply(p.draft, a, "poor reply"), "poor reply")
 }
 
-// Breakdown is the parts of the shaped reward. The charge for steps without progress is in RepeatPenalty.
+// Breakdown is the parts of the shaped reward. The charge for steps without progress is in RepeatPenalty, and that for words in PolicyBonus.
 type Breakdown struct {
 	CorrectnessDelta float64 `json:"correctness_delta"`
 	PolicyBonus      float64 `json:"policy_bonus"`
@@ -63,7 +63,7 @@ type schedule struct {
 }
 
 func (p *envState) Shape(step *episode.Step, a episode.Assessment) float64 {
-	score := a.Score()
+	score := a.Earned()
 	b := Breakdown{CorrectnessDelta: episode.Round(max(0, score-p.best))}
 	if p.stalled++; score > p.best {
 		p.best, p.stalled = score, 0
@@ -84,6 +84,7 @@ func (p *envState) Shape(step *episode.Step, a episode.Assessment) float64 {
 		b.TerminalBonus = episode.Round(terminalBonus * score)
 	}
 	p.breakdown, p.repeated = b, false
+	p.breakdown.PolicyBonus = episode.Round(b.PolicyBonus - p.Charge())
 	return b.CorrectnessDelta + b.PolicyBonus + b.RepeatPenalty + b.InvalidPenalty + b.TerminalBonus
 }
 

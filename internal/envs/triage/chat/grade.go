@@ -7,6 +7,7 @@ import (
 	"ticketgym/internal/english"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/envs/triage"
+	"ticketgym/internal/grading/grade"
 )
 
 var rubric = []triage.Criterion[*envState]{
@@ -31,7 +32,14 @@ var (
 
 func (p *envState) Assess() episode.Assessment {
 	a := triage.Assess(p, rubric)
-	a.Penalty = p.needless() + p.repeats()
+	if points := p.needless(); points > 0 {
+		a.Penalties = append(a.Penalties, grade.Deduction{Name: "needless escalation", Points: points, Step: p.Steps(), Reason: "The ticket did not need escalating."})
+	}
+	for _, said := range p.Talk.Said {
+		if said.Objection() == "repeat" {
+			a.Penalties = append(a.Penalties, grade.Deduction{Name: "repeat", Points: repeatPenalty, Step: said.Step, Reason: said.Gate.Reason})
+		}
+	}
 	p.Review(&a)
 	return a
 }
@@ -151,14 +159,14 @@ type Reward struct {
 
 func (p *envState) Shape(_ *episode.Step, a episode.Assessment) float64 {
 	before := p.running
-	p.latest, p.running = a, a.Score()
+	p.latest, p.running = a, a.Earned()
 	return p.running - before
 }
 
 func (p *envState) RewardObject(reward float64) any {
 	r := Reward{Value: reward}
 	if p.Metadata().RewardMode == episode.Shaped {
-		r.Value = p.running
+		r.Value = p.latest.Score()
 	}
 	if p.Done() && p.Metadata().RewardMode != episode.Pass {
 		r.Value = p.Progress()

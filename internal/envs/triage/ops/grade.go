@@ -109,7 +109,7 @@ func (p *envState) Shape(_ *episode.Step, a episode.Assessment) (reward float64)
 		}
 	}
 	if p.Done() {
-		reward, p.reasons = reward+a.Score(), append(p.reasons, "final score")
+		reward, p.reasons = reward+a.Earned(), append(p.reasons, "final score")
 	}
 	return reward
 }
