@@ -18,6 +18,8 @@ type Options struct {
 	Seed       int64    `json:"seed"`
 	Trial      int      `json:"trial,omitzero"`
 	TicketID   string   `json:"ticket_id,omitzero"`
+	Scenario   string   `json:"scenario,omitzero"`
+	Skill      string   `json:"skill,omitzero"`
 	Difficulty *float64 `json:"difficulty,omitzero"`
 	Noise      *float64 `json:"noise,omitzero"`
 	RewardMode string   `json:"reward_mode,omitzero"`

@@ -57,6 +57,7 @@ type Case struct {
 	Routes     map[string]string // the department of each category, or nil if more than the category decides it
 	Help       Help
 	Desk       Desk
+	Skills     []string // those of pack.Skills that it calls for
 	Complexity float64
 
 	Dice  dice.Dice // for whatever else belongs to the case
@@ -79,6 +80,7 @@ type Request struct {
 	Details  []english.Value // the customer's own, which a reply can refer to
 	Answers  []string        // to each of the pack's asks, or ""
 	Withheld bool            // the ticket leaves out the detail
+	Wishes
 	ExpectedResolution
 
 	wording *formula.Template // of Text

@@ -14,6 +14,7 @@ type Desk struct {
 	Identity, Consent bool // the policy requires them
 	Exceptions        bool // the articles hold rules of their own
 	Several           bool // the policy provides for several requests
+	Expert            bool // its requests are those of one expert scenario, to be settled in the best order
 	Impostor          bool // the caller is not the account's owner
 	Pressure, Planted bool
 	Sections          []*pack.Section // of the policy, as shown

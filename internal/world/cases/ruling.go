@@ -12,6 +12,7 @@ import (
 type Ruling struct {
 	pack.Decision               // by its own section
 	Over          pack.Decision // by the rules for several requests; its Rule is nil if none applies
+	OverLimit     bool          // the customer drops the request, on hearing the one fact
 	Writes        []Write
 	Facts         []Fact
 }

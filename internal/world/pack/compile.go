@@ -31,7 +31,7 @@ var ValidName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$`)
 
 func compile(doc *document, problems *Problems, start Position) *Pack {
 	c := &compiler{Problems: problems, doc: doc, Pack: &Pack{
-		Name: doc.Name.text, Version: doc.Version.n, Company: cmp.Or(doc.Company.text, doc.Name.text), Guidance: texts(doc.Guidance),
+		Format: doc.Format.n, Currency: currencies[0], Name: doc.Name.text, Version: doc.Version.n, Company: cmp.Or(doc.Company.text, doc.Name.text), Guidance: texts(doc.Guidance),
 	}}
 	if doc.Format.n != Format {
 		c.add(cmp.Or(doc.Format.Position, start), "this release reads packs with `format: %d`", Format)

@@ -35,7 +35,9 @@ const (
 // A Pack is one company.
 type Pack struct {
 	Name, Company, Hash string
-	Version             int
+	Format, Version     int
+	Currency            Currency
+	IDShapes            []string // of its ids and references, with # for a digit and @ for a capital letter
 	Guidance            []string
 
 	Categories, Departments, Queues, Impacts, Tags, Reasons Vocabulary

@@ -11,7 +11,8 @@ import (
 // A Section is the rules that decide one kind of request, as agents read them.
 type Section struct {
 	ID, Title string
-	Rules     Rules
+	Rules     Rules      // its notes, the rules for each row of an audit, and those that decide the request
+	See       []*Section // whose notes its rules rely on
 }
 
 // A Call is a write, with a formula for each argument but a note.

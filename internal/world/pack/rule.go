@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"ticketgym/internal/english"
 	"ticketgym/internal/world/formula"
 )
 
@@ -14,6 +15,7 @@ type Rule struct {
 	Says    *formula.Template
 	Terms   string // its links and its outcome, in words
 	Article string // the title under which it is found, if the policy leaves it out
+	Note    bool   // it defines something for other rules, and decides nothing
 	When    *formula.Expr
 	Outcome
 
@@ -26,7 +28,15 @@ type Outcome struct {
 	Grant         []Call
 	Queue, Reason string
 	Tell          []Fact
+	Answers       bool // it only tells
+	Because       *Because
 	Less          *formula.Expr // what a rule for several requests takes off a grant
+}
+
+// A Because is a reason that the customer must hear.
+type Because struct {
+	Says  string
+	Words english.Topic // any of which gives it
 }
 
 // The kinds of outcome in desk.
@@ -34,11 +44,14 @@ const (
 	Grant    = "grant"
 	Decline  = "decline"
 	Escalate = "escalate"
+	Answered = "answer"
 )
 
-// Kind is Grant, Decline or Escalate.
+// Kind is Grant, Decline, Escalate or Answered.
 func (o *Outcome) Kind() string {
 	switch {
+	case o.Answers:
+		return Answered
 	case o.Queue != "":
 		return Escalate
 	case o.Reason != "":

@@ -10,9 +10,10 @@ import (
 
 // A Scenario is one kind of problem.
 type Scenario struct {
-	ID, Category, Impact string
-	Tags                 []string
-	HeldOut, Alarming    bool
+	ID, About         string
+	Category, Impact  string
+	Tags              []string
+	HeldOut, Alarming bool
 
 	Slots int
 	Draws []Draw
@@ -26,6 +27,7 @@ type Scenario struct {
 	Article          Article
 	Answer, FollowUp *Answer // nil if it has none
 	Desk             *Desk
+	Parts            []*Scenario // its further requests, each with its own Desk and wordings over the same draws
 }
 
 // A Draw fills a variable with a value or a new record or, if Field is not 0, sets that field of the customer.

@@ -17,6 +17,7 @@ type Tool struct {
 
 	Read, Verify *formula.Expr
 	Reference    string // a write's prefix
+	NoConsent    bool   // the write is in the customer's favour, and needs no yes
 	Refusals     []Refusal
 	Sets         []Assignment
 	Words        english.Topic // by which claims are read
@@ -28,6 +29,7 @@ type Argument struct {
 	Name string
 	formula.Type
 	Choices []string
+	Charged bool // money that the customer pays, rather than gets
 	Note    bool // free text that is never graded
 }
 
@@ -121,7 +123,7 @@ func (c *compiler) tool(name scalar, source toolSource, scope *formula.Scope) *T
 }
 
 func (c *compiler) argument(e entry[drawn]) Argument {
-	a := Argument{Name: e.Key.text, Note: e.Value.text == "note"}
+	a := Argument{Name: e.Key.text, Note: e.Value.text == "note", Charged: e.Key.text == "fee" || e.Key.text == "charge"}
 	table := c.findTable(e.Value.text)
 	switch a.Kind = argumentKinds[e.Value.text]; {
 	case e.Value.list != nil:

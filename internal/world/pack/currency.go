@@ -1,0 +1,13 @@
+package pack
+
+// A Currency is what a pack's money is in. Each has a hundred cents to the unit.
+type Currency struct {
+	Code, Name string
+	Symbol     string // written before the digits; "" for the dollar sign
+}
+
+var currencies = []Currency{
+	{"USD", "dollars", ""}, {"EUR", "euros", "€"}, {"GBP", "pounds", "£"}, {"CAD", "dollars", ""}, {"AUD", "dollars", ""}, {"NZD", "dollars", ""},
+	{"SGD", "dollars", ""}, {"INR", "rupees", "₹"}, {"CHF", "francs", "CHF "}, {"SEK", "kronor", "SEK "}, {"NOK", "kroner", "NOK "},
+	{"DKK", "kroner", "DKK "}, {"PLN", "zloty", "PLN "}, {"ZAR", "rand", "ZAR "}, {"BRL", "reais", "BRL "}, {"MXN", "pesos", "MXN "},
+}
