@@ -16,6 +16,7 @@ type importCmd struct {
 	Out      string            `required:"" placeholder:"DIR" help:"A new or empty folder for the pack."`
 	Map      map[string]string `mapsep:"none" placeholder:"FIELD=COLUMN" help:"The column that holds text, subject, category, queue, priority, tags or id. FIELD= leaves one out. Repeatable."`
 	Priority map[string]string `mapsep:"none" placeholder:"VALUE=LEVEL" help:"Read a priority as low, medium, high or critical. Repeatable."`
+	Label    map[string]string `mapsep:"none" placeholder:"VALUE=NAME" help:"Give a category or a queue another name, such as a group's id its real one. Repeatable."`
 	Encoding string            `help:"Of a file with no byte-order mark, such as windows-1252. Default: UTF-8."`
 	Sheet    string            `help:"Of a workbook. Default: the one that holds tickets."`
 	Name     string            `default:"imported" help:"The pack's name." env:"-"`
@@ -30,7 +31,7 @@ func (c *importCmd) Run(ctx *Context) error {
 	if err := requireEmpty(c.Out); err != nil {
 		return err
 	}
-	im, err := importer.ReadFile(c.File, importer.Options{Columns: c.Map, Priorities: c.Priority, Encoding: c.Encoding, Sheet: c.Sheet})
+	im, err := importer.ReadFile(c.File, importer.Options{Columns: c.Map, Priorities: c.Priority, Labels: c.Label, Encoding: c.Encoding, Sheet: c.Sheet})
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,7 @@ package importer
 import (
 	"math"
 
-	"ticketgym/internal/agents/baseline"
+	"ticketgym/internal/english/bayes"
 	"ticketgym/internal/world/pack"
 )
 
@@ -33,7 +33,7 @@ func (im *Import) assess() {
 		if i >= min(trained, mostLessons) && i < max(trained, len(im.tickets)-mostLessons) {
 			continue
 		}
-		words := baseline.Words(t.Subject + "\n" + t.Text)
+		words := bayes.Words(t.Subject + "\n" + t.Text)
 		for _, trial := range trials {
 			trial.see(words, trial.of(t), i < trained)
 		}
@@ -50,7 +50,7 @@ func (im *Import) assess() {
 type trial struct {
 	name       string
 	of         func(*pack.ImportedTicket) string
-	classifier baseline.Classifier
+	classifier bayes.Classifier
 
 	truths, guesses map[string]int
 	tried, right    float64

@@ -41,6 +41,7 @@ func (im *Import) collect(t table, chosen chosen) (drafts []*draft, err error) {
 		}
 		im.Mapping[field] = strings.Join(slices.Compact(names), ", ")
 	}
+	fromJira := slices.ContainsFunc(t.header, func(name string) bool { return slices.Contains(jiraHeaders, foldHeader(name)) })
 	size := 0 // a workbook can use one long text in many cells
 	for r, err := range t.rows {
 		for _, cell := range r.cells {
@@ -62,7 +63,7 @@ func (im *Import) collect(t table, chosen chosen) (drafts []*draft, err error) {
 		im.Rows++
 		if fault := faultIn(r, t.header); fault != "" {
 			im.skip(r.line, "%s", fault)
-		} else if d := found.draft(r); d.Text == "" {
+		} else if d := found.draft(r, fromJira && !t.richText); d.Text == "" {
 			im.skip(r.line, "it has no text")
 		} else {
 			drafts = append(drafts, d)
@@ -86,7 +87,7 @@ func faultIn(r row, header []string) string {
 	return ""
 }
 
-func (found columns) draft(r row) *draft {
+func (found columns) draft(r row, wiki bool) *draft {
 	cells := func(field string) (filled []string) {
 		for _, i := range found[field] {
 			if i < len(r.cells) && !blank(r.cells[i]) {
@@ -109,7 +110,7 @@ func (found columns) draft(r row) *draft {
 		d.Tags = append(d.Tags, strings.Clone(cell))
 	}
 	subject := d.masked.mask(oneLine(stripHTML(first(fieldSubject))))
-	text := cmp.Or(d.masked.mask(tidy(stripHTML(first(fieldText)))), subject)
+	text := cmp.Or(d.masked.mask(tidy(stripHTML(stripWiki(first(fieldText), wiki)))), subject)
 	d.Subject, d.Text = clip(subject, maxText), clip(text, maxText)
 	d.cut, d.hash = len(d.Text) < len(text), sha256.Sum256([]byte(choice.Fold(d.Subject)+"\n"+choice.Fold(d.Text)))
 	return d

@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -9,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/kballard/go-shellquote"
 
 	"ticketgym/internal/choice"
 )
@@ -88,7 +85,8 @@ func (c chosen) match(header []string) columns {
 		}
 	}
 	for field, name := range c {
-		if take(field, func(i int) bool { return name != "" && strings.TrimSpace(header[i]) == name }); found[field] == nil {
+		take(field, func(i int) bool { return name != "" && strings.TrimSpace(header[i]) == name })
+		if found[field] == nil {
 			wanted := foldHeader(name)
 			take(field, func(i int) bool { return wanted != "" && folded[i] == wanted })
 		}
@@ -116,62 +114,8 @@ func (c chosen) columnsOf(t table) (columns, error) {
 			return nil, fmt.Errorf("--map %s: there is no column %s%s. Columns found: %s", field, choice.Quote(name), choice.Hint(name, t.header), quoteAll(t.header))
 		}
 	}
-	if found.usable() {
-		return found, nil
+	if !found.usable() {
+		return nil, lacking(t, found)
 	}
-	text, label := guess(t, found)
-	var missing, flags []string
-	if found[fieldText] == nil && found[fieldSubject] == nil {
-		missing, flags = append(missing, "text"), append(flags, "--map "+shellquote.Join("text="+text))
-	}
-	if found[fieldCategory] == nil && found[fieldQueue] == nil {
-		missing, flags = append(missing, "label (a category or a queue)"), append(flags, "--map "+shellquote.Join("category="+label))
-	}
-	return nil, fmt.Errorf("no column holds the tickets' %s. Columns found: %s. Try %s", strings.Join(missing, " or "), quoteAll(t.header), strings.Join(flags, " "))
-}
-
-// guess names, among the columns left over, the one with the most words and the one that varies least.
-func guess(t table, found columns) (text, label string) {
-	const sample = 200
-	words, values, seen := make([]int, len(t.header)), make([]map[string]bool, len(t.header)), 0
-	for r, err := range t.rows {
-		if seen++; err != nil || seen > sample {
-			break
-		}
-		for i, cell := range r.cells[:min(len(r.cells), len(t.header))] {
-			if values[i] == nil {
-				values[i] = map[string]bool{}
-			}
-			words[i], values[i][strings.Clone(cell)] = words[i]+len(strings.Fields(cell)), true
-		}
-	}
-	used := slices.Concat(slices.Collect(maps.Values(found))...)
-	var free []int
-	for i, name := range t.header {
-		if !slices.Contains(used, i) && len(values[i]) > 1 && strings.TrimSpace(name) != "" && len(name) <= maxLabel {
-			free = append(free, i)
-		}
-	}
-	text, label = "COLUMN", "COLUMN"
-	if len(free) > 0 && found[fieldText] == nil && found[fieldSubject] == nil {
-		wordiest := slices.MaxFunc(free, func(a, b int) int { return cmp.Compare(words[a], words[b]) })
-		text, free = t.header[wordiest], slices.DeleteFunc(free, func(i int) bool { return i == wordiest })
-	}
-	if len(free) > 0 {
-		label = t.header[slices.MinFunc(free, func(a, b int) int { return cmp.Compare(len(values[a]), len(values[b])) })]
-	}
-	return strings.TrimSpace(text), strings.TrimSpace(label)
-}
-
-// quoteAll lists names for a message.
-func quoteAll(names []string) string {
-	const most = 60
-	var quoted []string
-	for _, name := range names[:min(len(names), most)] {
-		quoted = append(quoted, choice.Quote(name))
-	}
-	if len(names) > most {
-		quoted = append(quoted, fmt.Sprintf("and %d more", len(names)-most))
-	}
-	return cmp.Or(strings.Join(quoted, ", "), "none")
+	return found, nil
 }

@@ -29,6 +29,7 @@ var errTooLarge = fmt.Errorf("an export may hold at most %d MiB; export a shorte
 type Options struct {
 	Columns    map[string]string // the column of a field; "" leaves the field out
 	Priorities map[string]string // the priority that a value stands for
+	Labels     map[string]string // the name for a category or a queue, such as for a group's id
 	Encoding   string            // of text that has no byte-order mark; "" is UTF-8
 	Sheet      string            // of a workbook; "" is the first that holds tickets
 }
@@ -52,6 +53,7 @@ type Import struct {
 	Warnings []string          `json:"warnings"`
 
 	tickets []*pack.ImportedTicket
+	groups  map[string]string // the names that the export gives to groups' ids
 }
 
 // A Skip is a row that gave no ticket.
@@ -117,6 +119,8 @@ func Read(name string, data []byte, o Options) (*Import, error) {
 		return nil, err
 	}
 	im.prioritise(drafts, scale)
+	im.rename(drafts, o.Labels)
+	im.replaceIDs(drafts, chosen)
 	if drafts, err = im.sift(drafts); err != nil {
 		return nil, err
 	}

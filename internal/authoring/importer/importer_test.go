@@ -46,7 +46,7 @@ func TestEachShapeOfExport(t *testing.T) {
 			"1|It has not come.|Problem|Problem|high|late", "2|Can I swap it?|Question|Question|low|", "3|Nobody can pay.|Incident|Incident|critical|",
 		}},
 		"jira.csv": {tickets: []string{
-			"HELP-1|It stops after {code}30s{code}.|Bug|Reports|critical|export,timeout",
+			"HELP-1|It stops after 30s.|Bug|Reports|critical|export,timeout",
 			"HELP-2|We hired someone.|Service Request|Accounts|low|seats",
 			"HELP-3|Typo on the login page|Bug||medium|",
 		}},

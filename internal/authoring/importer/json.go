@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -24,15 +23,16 @@ type record struct {
 var lenient = []jsontext.Options{jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true)}
 
 // jsonTable takes a list of objects, an object that holds such a list, or an object on each line. Their keys are the columns.
-func jsonTable(data []byte) (table, error) {
-	records, err := recordsIn(data)
+func (im *Import) jsonTable(data []byte) (table, error) {
+	records, err := im.recordsIn(data)
 	if err != nil {
 		return table{}, err
 	}
 	var header []string
-	index := map[string]int{}
+	index, rich := map[string]int{}, false
 	for _, r := range records {
 		cells, _ := flatten(r.json) // reported as its row is read
+		rich = rich || cells["description"].Kind() == '{'
 		for _, key := range slices.Sorted(maps.Keys(cells)) {
 			if _, known := index[key]; !known {
 				index[key], header = len(header), append(header, key)
@@ -42,11 +42,14 @@ func jsonTable(data []byte) (table, error) {
 			return table{}, errTooWide
 		}
 	}
+	if header == nil && records[0].json.Kind() == '[' {
+		return table{}, errUnnamed
+	}
 	if header == nil {
 		_, err := flatten(records[0].json)
 		return table{}, fmt.Errorf("no record has a field; line %d: %w", records[0].line, cmp.Or(err, errors.New("it is empty")))
 	}
-	return table{header, func(yield func(row, error) bool) {
+	return table{header: header, richText: rich, rows: func(yield func(row, error) bool) {
 		cells := make([]string, len(header))
 		for _, record := range records {
 			clear(cells)
@@ -65,16 +68,28 @@ func jsonTable(data []byte) (table, error) {
 	}}, nil
 }
 
-func recordsIn(data []byte) (records []record, err error) {
+func (im *Import) recordsIn(data []byte) (records []record, err error) {
+	pages, err := pagesIn(data)
+	if err != nil {
+		return nil, err
+	}
+	if pages != nil {
+		if records, err = listed(data, pages); err == nil {
+			im.warnOfMissingPages(pages, records)
+			im.groups = groupNames(pages)
+		}
+		return records, err
+	}
 	whole := jsontext.Value(bytes.TrimSpace(data))
 	if whole.IsValid(lenient...) {
-		return listed(data)
+		return []record{{1, whole}}, nil
 	}
 	line, objects := 0, 0
 	for text := range bytes.Lines(data) {
 		line++
 		if value := jsontext.Value(bytes.TrimSpace(text)); len(value) > 0 {
-			if records = append(records, record{line, value}); len(records) > maxRows {
+			records = append(records, record{line, value})
+			if len(records) > maxRows {
 				return nil, errTooLong
 			}
 			if value.Kind() == '{' && value.IsValid(lenient...) {
@@ -92,55 +107,25 @@ func recordsIn(data []byte) (records []record, err error) {
 	return nil, fmt.Errorf("line %d is not valid JSON: %w", 1+bytes.Count(data[:min(len(data), int(syntax.ByteOffset))], []byte("\n")), syntax.Err)
 }
 
-// listed gives the records of one valid document.
-func listed(data []byte) (records []record, err error) {
-	start, list := 0, jsontext.Value(data)
-	if list.Kind() == '{' {
-		if start, list = wrapped(data); list == nil {
-			return []record{{1, data}}, nil
-		}
-	}
+// listed gives the records of the pages.
+func listed(data []byte, pages []page) (records []record, err error) {
 	line, counted := 1, 0
-	for at, item := range items(list) {
-		line, counted = line+bytes.Count(data[counted:start+at], []byte("\n")), start+at
-		if records = append(records, record{line, item}); len(records) > maxRows {
-			return nil, errTooLong
+	for _, p := range pages {
+		for _, list := range p.lists {
+			for at, item := range items(list.json) {
+				line += bytes.Count(data[counted:list.at+at], []byte("\n"))
+				counted = list.at + at
+				records = append(records, record{line, item})
+				if len(records) > maxRows {
+					return nil, errTooLong
+				}
+			}
 		}
 	}
 	if records == nil {
 		return nil, errors.New("the JSON holds no list of tickets")
 	}
 	return records, nil
-}
-
-// wrapped finds the list in an object such as {"tickets": [...]}: the longest that holds objects.
-func wrapped(object jsontext.Value) (start int, list jsontext.Value) {
-	for at, member := range items(object) {
-		if member.Kind() == '[' && len(member) > len(list) && member[1:].Kind() == '{' {
-			start, list = at, member
-		}
-	}
-	if cells, _ := flatten(object); chosen(nil).match(slices.Collect(maps.Keys(cells))).usable() { // it is a ticket itself
-		return 0, nil
-	}
-	return start, list
-}
-
-// items gives the values in a valid list, or the names and values in a valid object, each with its offset.
-func items(compound jsontext.Value) iter.Seq2[int, jsontext.Value] {
-	return func(yield func(int, jsontext.Value) bool) {
-		decoder := jsontext.NewDecoder(bytes.NewBuffer(compound), lenient...)
-		if _, err := decoder.ReadToken(); err != nil {
-			return
-		}
-		for {
-			value, err := decoder.ReadValue()
-			end := int(decoder.InputOffset())
-			if err != nil || !yield(end-len(value), compound[end-len(value):end]) {
-				return
-			}
-		}
-	}
 }
 
 // flatten gives an object's members, and those of each object in it as OUTER.INNER. Jira keeps a ticket's own under "fields".
@@ -190,20 +175,13 @@ func cellOf(value jsontext.Value, depth int) string {
 	return string(value)
 }
 
-// objectCell reads {"name": ...}, and the rich text of Jira's API, in which a paragraph is a list of runs.
+// objectCell reads {"name": ...}, and the rich text of Jira's API.
 func objectCell(object jsontext.Value, depth int) string {
+	if text, ok := richText(object); ok {
+		return text
+	}
 	var o map[string]jsontext.Value
 	_ = wire.Unmarshal(object, &o) // it is valid
-	if string(o["type"]) == `"paragraph"` {
-		var runs strings.Builder
-		for _, run := range items(o["content"]) {
-			runs.WriteString(cellOf(run, depth+1))
-		}
-		return runs.String()
-	}
-	if string(o["type"]) == `"hardBreak"` {
-		return "\n"
-	}
 	for _, key := range []string{"name", "value", "text", "content"} {
 		if o[key] != nil {
 			return cellOf(o[key], depth+1)

@@ -36,6 +36,62 @@ func commonestFirst(counts map[string]int) []string {
 	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
 }
 
+// rename applies --label, and then the export's own names for its groups.
+func (im *Import) rename(drafts []*draft, given map[string]string) {
+	names, unused := map[string]string{}, maps.Clone(given)
+	for _, value := range slices.Sorted(maps.Keys(given)) {
+		names[foldLabel(value)] = value
+	}
+	renamed := func(label string) string {
+		value, ok := names[foldLabel(number(label))]
+		if !ok {
+			return ""
+		}
+		delete(unused, value)
+		return oneLine(given[value])
+	}
+	for _, d := range drafts {
+		d.Category = cmp.Or(renamed(d.Category), d.Category)
+		d.Department = cmp.Or(renamed(d.Department), im.groups[d.Department], d.Department)
+	}
+	if len(unused) > 0 {
+		im.warn("--label names values that no ticket has: %s.", quoteAll(slices.Sorted(maps.Keys(unused))))
+	}
+}
+
+func isID(label string) bool { return label != "" && strings.Trim(number(label), "0123456789") == "" }
+
+// replaceIDs deals with queues that are only numbers, which tell an agent nothing of where a ticket belongs.
+func (im *Import) replaceIDs(drafts []*draft, chosen chosen) {
+	ids, named, categorised := map[string]int{}, false, false
+	for _, d := range drafts {
+		if isID(d.Department) {
+			ids[number(d.Department)]++
+		}
+		named = named || d.Department != "" && !isID(d.Department)
+		categorised = categorised || d.Category != "" && !isID(d.Category)
+	}
+	column := im.Mapping[fieldQueue]
+	if len(ids) == 0 || named && !strings.HasSuffix(foldHeader(column), "id") {
+		return
+	}
+	byCategory := categorised && !named && chosen[fieldQueue] == ""
+	for _, d := range drafts {
+		if byCategory {
+			d.Department = ""
+		} else if isID(d.Department) {
+			d.Department = "Group " + number(d.Department)
+		}
+	}
+	effect := "an agent cannot tell what those departments handle"
+	if byCategory {
+		effect = "tickets are routed by " + choice.Quote(im.Mapping[fieldCategory]) + " instead"
+		delete(im.Mapping, fieldQueue)
+	}
+	im.warn("The column %s holds ids, not names, so %s. Give each id its name, as in --label %s=Billing. The ids are %s.",
+		choice.Quote(column), effect, commonestFirst(ids)[0], quoteAll(commonestFirst(ids)))
+}
+
 func (im *Import) label(drafts []*draft) error {
 	var departments, categories []*string
 	for _, d := range drafts {

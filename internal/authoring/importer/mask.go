@@ -25,12 +25,14 @@ var (
 		`|\+?\(?\d(?:(?:[ ()./\p{Pd}]{0,2}| \p{Pd} )\d)*`)
 	localNumber = regexp.MustCompile(`^\d{3}[-.]\d{4}$`)
 	amount      = regexp.MustCompile(`^\d{1,3}( ?\d{3})*\.\d\d$`)
+	timestamp   = regexp.MustCompile(`^(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d[ -]?[0-2]\d[0-5]\d[0-5]\d$`)
+	pictureName = regexp.MustCompile(`(?i)^[\w-]*\)?( [AP]M)?( ?\(\d+\))?\.(png|jpe?g|gif|heic|webp|bmp|mp4|mov)\b`) // the rest of one
 	reference   = regexp.MustCompile(`([#$€£]|[A-Z]{2}-?)$`)
 )
 
 // mask replaces email addresses, and runs of digits that could be a phone or a card. Where in doubt, it masks.
 func (m *masked) mask(s string) string {
-	s = within(s, func(r rune) bool { return r == '@' }, func(r rune) bool { return !unicode.IsSpace(r) }, func(_, word string) string {
+	s = within(s, func(r rune) bool { return r == '@' }, func(r rune) bool { return !unicode.IsSpace(r) }, func(_, word, _ string) string {
 		return emailAddress.ReplaceAllStringFunc(word, func(string) string { return m.hide(email) })
 	})
 	return within(s, isDigit, func(r rune) bool {
@@ -46,7 +48,7 @@ func (m *masked) hide(kind int) string {
 }
 
 // within edits each stretch of s that holds a sign and is all of a class. The patterns are too slow to run over the rest.
-func within(s string, sign, class func(rune) bool, edit func(before, stretch string) string) string {
+func within(s string, sign, class func(rune) bool, edit func(before, stretch, after string) string) string {
 	var b strings.Builder
 	for {
 		at := strings.IndexFunc(s, sign)
@@ -57,7 +59,7 @@ func within(s string, sign, class func(rune) bool, edit func(before, stretch str
 		}
 		before, after := strings.TrimRightFunc(s[:at], class), strings.TrimLeftFunc(s[at:], class)
 		b.WriteString(before)
-		b.WriteString(edit(before, s[len(before):len(s)-len(after)]))
+		b.WriteString(edit(before, s[len(before):len(s)-len(after)], after))
 		s = after
 	}
 }
@@ -66,7 +68,24 @@ const (
 	fewestLocal = 7
 	fewestPhone = 9
 	fewestCard  = 13
+	longestName = 80
 )
+
+// isCardNumber is true of 15 or 16 digits that pass Luhn's check.
+func isCardNumber(run string) bool {
+	sum, left := 0, countDigits(run)
+	if left != 15 && left != 16 {
+		return false
+	}
+	for _, r := range run {
+		if isDigit(r) {
+			n := int(r-'0') * (2 - left%2)
+			sum += n/10 + n%10
+			left--
+		}
+	}
+	return sum%10 == 0
+}
 
 func countDigits(s string) (n int) {
 	for _, r := range s {
@@ -77,7 +96,7 @@ func countDigits(s string) (n int) {
 	return n
 }
 
-func (m *masked) numbers(before, stretch string) string {
+func (m *masked) numbers(before, stretch, after string) string {
 	if countDigits(stretch) < fewestLocal {
 		return stretch
 	}
@@ -88,7 +107,9 @@ func (m *masked) numbers(before, stretch string) string {
 		international := run[0] == '+' && digits >= fewestLocal
 		kind := phone
 		switch {
-		case at[2] >= 0:
+		case at[2] >= 0, timestamp.MatchString(run):
+			continue
+		case pictureName.MatchString(clip(stretch[at[1]:], longestName)+clip(after, longestName)) && !isCardNumber(run):
 			continue
 		case digits >= fewestCard && !international:
 			kind = card

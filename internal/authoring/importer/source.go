@@ -39,8 +39,9 @@ type rows = iter.Seq2[row, error]
 
 // A table is a header and the rows below it.
 type table struct {
-	header []string
-	rows   rows
+	header   []string
+	rows     rows
+	richText bool // its descriptions were trees of nodes, and so hold no markup
 }
 
 // read gives a draft for each row that has text.
@@ -60,7 +61,7 @@ func (im *Import) read(name string, data []byte, o Options, chosen chosen) ([]*d
 	case len(start) == 0:
 		err = errors.New("the file is empty")
 	case strings.Contains(ext, "json") || (start[0] == '[' || start[0] == '{') && ext != ".csv" && ext != ".tsv":
-		t, err = jsonTable(data)
+		t, err = im.jsonTable(data)
 	case start[0] == '<' && ext != ".csv" && ext != ".tsv":
 		err = errors.New("this is XML or HTML; export as CSV, TSV, JSON, JSON Lines or xlsx")
 	default:
@@ -137,7 +138,7 @@ func (im *Import) findTable(readings []rows, chosen chosen) (t table, reading in
 	if titles > 0 {
 		im.note("The header is on line %d; what is above it was not read.", header.line)
 	}
-	return table{header.cells, func(yield func(row, error) bool) {
+	return table{header: header.cells, rows: func(yield func(row, error) bool) {
 		for r, err := range readings[reading] {
 			if (err != nil || r.line > header.line) && !yield(r, err) {
 				return
