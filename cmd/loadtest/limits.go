@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"net/http"
@@ -14,13 +15,15 @@ type extreme struct {
 	status     int
 }
 
+// draft is an action for seed 1 of b2b/hard, where no customer can end the episode by leaving.
+func draft(text string) string {
+	return fmt.Sprintf(`{"action_type":"draft_reply","ticket_id":"T-HARD-1001","payload":{"reply_text":%q}}`, text)
+}
+
 func extremes() []extreme {
 	const mebibyte = 1 << 20
 	replaying := func(task, action string, n int) string {
 		return fmt.Sprintf(`{"task":%q,"seed":1,"actions":[%s]}`, task, strings.TrimSuffix(strings.Repeat(action+",", n), ","))
-	}
-	draft := func(text string) string {
-		return fmt.Sprintf(`{"action_type":"draft_reply","ticket_id":"T-HARD-1001","payload":{"reply_text":%q}}`, text)
 	}
 	search := fmt.Sprintf(`{"action_type":"search_articles","arguments":{"query":%q}}`, prose(0, 200)[:8000])
 	return []extreme{
@@ -61,7 +64,42 @@ func (t *tableCmd) limits(ctx context.Context) error {
 		t.report.row(x.what, median(took), 100, "ms", fmt.Sprint("status ", x.status))
 	}
 	t.report.row("Memory under those requests", most/1e6, 256, "MB", fmt.Sprintf("each sent %d times", t.Tries))
-	return nil
+	if err := t.hoard(ctx, "Memory, with junk in every action", `{"action_type":"wait","junk":[`+strings.Repeat(`{"a":0},`, 9000)+`0]}`); err != nil {
+		return err
+	}
+	return t.hoard(ctx, "Memory, with 4,000 figures in every reply", draft(strings.Repeat("1 ", 4000)))
+}
+
+// hoard opens sessions and sends each the action until it is refused, and goes on until the server refuses for all.
+func (t *tableCmd) hoard(ctx context.Context, what, action string) error {
+	const stepsEach, mostSessions = 10, 500
+	server, err := launch(ctx, serverRole, "", fmt.Sprint("--action-memory=", t.ActionMemory))
+	if err != nil {
+		return err
+	}
+	defer server.stop()
+	c, err := dialHTTP(ctx, server.address)
+	if err != nil {
+		return err
+	}
+	defer c.close()
+	for session := range mostSessions {
+		if _, err := c.reset([]byte(`{"task":"b2b/hard","seed":1}`)); err != nil {
+			return err
+		}
+		for range stepsEach {
+			reply, err := c.step([]byte(action))
+			if bytes.Contains(reply, []byte("--action-memory")) {
+				u, err := server.usage(ctx)
+				t.report.row(what, u.resident/1e6, 400, "MB", fmt.Sprintf("refused in session %d", session+1))
+				return err
+			}
+			if err != nil {
+				break
+			}
+		}
+	}
+	return fmt.Errorf("%s: %d sessions were never refused", what, mostSessions)
 }
 
 func (x extreme) send(ctx context.Context, address string) error {

@@ -19,7 +19,7 @@ func TestMain(m *testing.M) {
 // Runs this short measure nothing, so a missed target does not fail them.
 func TestEveryRowRuns(t *testing.T) {
 	for flags, rows := range map[string]int{
-		"table --task=desk/medium --duration=90ms --sockets=20 --sessions=50 --expiry=2s --tries=1": 20,
+		"table --task=desk/medium --duration=90ms --sockets=20 --sessions=50 --expiry=2s --tries=1 --action-memory=8": 22,
 		"soak --duration=2s": 4,
 	} {
 		t.Run(strings.Fields(flags)[0], func(t *testing.T) {

@@ -22,14 +22,15 @@ const (
 )
 
 type tableCmd struct {
-	Rows     []string      `help:"Rows to measure." enum:"ws,http,sockets,sessions,start,length,limits" default:"ws,http,sockets,sessions,start,length,limits"`
-	Task     []string      `help:"Tasks to play." default:"b2b/hard,ops/resolve,desk/medium"`
-	Duration time.Duration `help:"How long each server plays for one CPU figure." default:"6s"`
-	Sockets  int           `help:"Sockets to hold open." default:"10000"`
-	Sessions int           `help:"HTTP sessions to keep live." default:"100000"`
-	Expiry   time.Duration `help:"Their idle time-out, which must be enough to open them all." default:"80s"`
-	Tries    int           `help:"Times to start the server, and to send each extreme request." default:"7"`
-	Profile  string        `help:"Write a CPU profile for each CPU figure into this folder." type:"existingdir" placeholder:"DIR"`
+	Rows         []string      `help:"Rows to measure." enum:"ws,http,sockets,sessions,start,length,limits" default:"ws,http,sockets,sessions,start,length,limits"`
+	Task         []string      `help:"Tasks to play." default:"b2b/hard,ops/resolve,desk/medium"`
+	Duration     time.Duration `help:"How long each server plays for one CPU figure." default:"6s"`
+	Sockets      int           `help:"Sockets to hold open." default:"10000"`
+	Sessions     int           `help:"HTTP sessions to keep live." default:"100000"`
+	Expiry       time.Duration `help:"Their idle time-out, which must be enough to open them all." default:"80s"`
+	ActionMemory int           `help:"The server's --action-memory in the limits row." default:"128" placeholder:"MIB"`
+	Tries        int           `help:"Times to start the server, and to send each extreme request." default:"7"`
+	Profile      string        `help:"Write a CPU profile for each CPU figure into this folder." type:"existingdir" placeholder:"DIR"`
 
 	gym    *envs.Gym
 	mixed  []script

@@ -55,6 +55,7 @@ type serveCmd struct {
 	RequireSession bool          `help:"Accept only the session ids that the server generates."`
 	Reveal         bool          `help:"Show ground_truth in the state before an episode ends."`
 	MaxSessions    int           `help:"Most live sessions." default:"100000"`
+	ActionMemory   int64         `help:"Most memory for the actions that all episodes keep, beyond 64 KiB each." default:"128" placeholder:"MIB"`
 	IdleTimeout    time.Duration `help:"Free a session that has been idle this long." default:"1h"`
 	StallTimeout   time.Duration `help:"Drop a client that takes this long to send or read one message." default:"30s"`
 	DB             string        `help:"SQLite file of runs to show on the web page, and for --record. Without it the page shows no stored data." placeholder:"FILE"`
@@ -63,8 +64,8 @@ type serveCmd struct {
 }
 
 func (c *serveCmd) Validate() error {
-	if c.MaxSessions <= 0 || c.IdleTimeout <= 0 || c.StallTimeout <= 0 {
-		return fmt.Errorf("--max-sessions, --idle-timeout and --stall-timeout must be above zero")
+	if c.MaxSessions <= 0 || c.ActionMemory <= 0 || c.IdleTimeout <= 0 || c.StallTimeout <= 0 {
+		return fmt.Errorf("--max-sessions, --action-memory, --idle-timeout and --stall-timeout must be above zero")
 	}
 	return nil
 }
@@ -77,13 +78,17 @@ func (c *serveCmd) Run(ctx *Context) error {
 	config := server.Config{
 		Gym: gym, Version: Version, Task: c.Task, Log: slog.New(slog.NewTextHandler(ctx.Err, nil)),
 		Token: c.Token, AllowHosts: c.AllowHost, RequireSession: c.RequireSession, Reveal: c.Reveal,
-		MaxSessions: c.MaxSessions, IdleTimeout: c.IdleTimeout, StallTimeout: c.StallTimeout,
+		MaxSessions: c.MaxSessions, ActionMemory: min(c.ActionMemory, 1<<40) << 20, IdleTimeout: c.IdleTimeout, StallTimeout: c.StallTimeout,
 	}
 	pages := web.Config{
 		Replayer: report.Replayer{Gym: gym, Salt: eval.Fingerprint(c.Salt)}, Task: c.Task, Token: c.Token, Reveal: c.Reveal, Log: config.Log,
 	}
 	if c.DB != "" {
-		if pages.Runs, err = store.Open(c.DB); err != nil {
+		open := store.OpenExisting // a mistyped name must not make an empty file
+		if c.Record {
+			open = store.Open
+		}
+		if pages.Runs, err = open(c.DB); err != nil {
 			return err
 		}
 		defer pages.Runs.Close()

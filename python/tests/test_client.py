@@ -179,3 +179,9 @@ def test_the_manuals_examples_run(tmp_path):
     light = [code for code in code_blocks("docs/training.md", "python") if "trl" not in code and "ray" not in code]
     assert len(light) >= 3
     subprocess.run([sys.executable, "-c", "\n".join(light)], cwd=tmp_path, check=True)
+
+
+def test_a_misspelt_reset_option_gets_a_warning_at_the_callers_line():
+    with ticketgym.Env("ops/route") as env, pytest.warns(UserWarning, match="dificulty") as caught:
+        env.reset(seed=1, dificulty=0.5)
+    assert caught[0].filename == __file__

@@ -34,3 +34,15 @@ def test_the_limit_truncates_but_an_ending_on_the_last_step_terminates():
         env.reset()
         endings = [env.step(text)[2:4] for text in ("", "{}", '{"action_type": "route", "department": "legal"}')]
         assert endings == [(False, False), (False, False), (True, False)]
+
+
+def test_an_async_vector_gives_what_a_sync_one_does():
+    played = []
+    for mode in ("sync", "async"):
+        vector = gymnasium.make_vec("ticketgym/Ticket-v0", 2, vectorization_mode=mode, task="ops/triage")
+        first, _ = vector.reset(seed=3)
+        second, *_ = vector.step(('{"action_type": "noop"}',) * 2)
+        vector.close()
+        played.append((first, second))
+    assert played[0] == played[1]
+    assert [json.loads(text)["step_number"] for text in first + second] == [0, 0, 1, 1]

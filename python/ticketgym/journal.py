@@ -7,6 +7,7 @@ one and then repeating the unanswered request therefore applies each step once.
 import hashlib
 import json
 import secrets
+import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -17,6 +18,7 @@ from ticketgym.results import Grade, Json, StepResult, Tool, ToolResult
 T = TypeVar("T")
 
 _MAX_FRAME = 1 << 20
+_WORDING = "customer_wording"
 
 
 @dataclass(frozen=True)
@@ -53,10 +55,29 @@ class Journal:
         data = _data(reply)
         if request.kind == "reset":
             self.entries, self.grade = [], None
+            _warn_of_ignored(_observation(data))
         if request.changes_episode:
-            self.entries.append(Entry(request.text, _digest(reply)))
-            self.grade = _grade(data if request.kind == "grade" else _observation(data))
+            shown = data if request.kind == "grade" else _observation(data)
+            self.entries.append(Entry(_with_wording(request.text, shown), _digest(reply)))
+            self.grade = _grade(shown)
         return request.read(data)
+
+
+def _warn_of_ignored(observation: Json) -> None:
+    """The server ignores an option that it does not know, so a misspelt one would otherwise go unnoticed."""
+    if ignored := observation["metadata"]["ignored_options"]:
+        message = f"the server ignored these reset options, which it does not know: {', '.join(ignored)}"
+        warnings.warn(message, stacklevel=6)
+
+
+def _with_wording(text: str, observation: Json) -> str:
+    """Adds to a step the words that a model gave the customer, so that a replay hears the same ones."""
+    if _WORDING not in observation:
+        return text
+    message = json.loads(text)
+    if message["type"] == "step":
+        message["data"][_WORDING] = observation[_WORDING]
+    return json.dumps(message)
 
 
 def reset(options: Json) -> Request[Json]:

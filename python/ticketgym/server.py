@@ -12,13 +12,16 @@ from ticketgym import binary
 from ticketgym.errors import RequestError
 
 _GREETING = "listening on "
+_ACTION_MIB = 4096  # its one client is this process, which may hold many long episodes
 
 
 class _Server:
     """It exits when its standard input closes, which happens however this process ends."""
 
     def __init__(self, pack: Path | None) -> None:
-        flags = ["--addr", "127.0.0.1:0", "--exit-with-stdin", *(["--pack", str(pack)] if pack else [])]
+        flags = ["--addr", "127.0.0.1:0", "--exit-with-stdin", f"--action-memory={_ACTION_MIB}"]
+        if pack:
+            flags += ["--pack", str(pack)]
         with tempfile.TemporaryFile("w+", encoding="utf-8") as log:
             self.process = subprocess.Popen(
                 [binary.PATH, "serve", *flags],

@@ -13,6 +13,8 @@ type Common struct {
 	LastActionError *string      `json:"last_action_error"`
 	Grade           *grade.Grade `json:"grade"`
 	Metadata        *Metadata    `json:"metadata"`
+	// CustomerWording is set if a model was asked to reword the customer's answer. Sent back in the action, it replays the step.
+	CustomerWording *string `json:"customer_wording,omitzero"`
 }
 
 // CommonState is in every state.
@@ -64,7 +66,14 @@ func (e *Episode) lastError() *string {
 
 // Observation is what the agent sees now. It shares memory with the episode, so encode it before the next step.
 func (e *Episode) Observation() any {
-	return e.env.Observation(Common{e.lastError(), e.grade, &e.metadata})
+	return e.env.Observation(Common{e.lastError(), e.grade, &e.metadata, e.wording()})
+}
+
+func (e *Episode) wording() *string {
+	if text, ok := e.last.Action[WordingField].(string); ok {
+		return new(text)
+	}
+	return nil
 }
 
 // State gives the key too, after the end or if reveal is set.
@@ -135,7 +144,7 @@ type Info struct {
 	FinalReward any     `json:"final_grader_reward,omitzero"`
 }
 
-// Info gives it.
+// Info describes the latest step.
 func (e *Episode) Info() Info {
 	info := Info{Error: e.lastError(), Step: e.Steps(), Truncated: e.Truncated()}
 	if e.done && !e.late {

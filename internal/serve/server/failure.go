@@ -29,7 +29,7 @@ var (
 	full         = fault{"full", http.StatusServiceUnavailable, "CAPACITY_REACHED", -32000, true}
 	unscored     = fault{"unscored", http.StatusBadGateway, "EXECUTION_ERROR", -32603, false}
 	internal     = fault{"internal", http.StatusInternalServerError, "EXECUTION_ERROR", -32603, false}
-	tooLarge     = fault{name: "too_large", status: http.StatusRequestEntityTooLarge}
+	tooLarge     = fault{"too_large", http.StatusRequestEntityTooLarge, "VALIDATION_ERROR", -32602, false}
 	stalled      = fault{name: "stalled", status: http.StatusRequestTimeout}
 	unauthorized = fault{name: "unauthorized", status: http.StatusUnauthorized}
 	forbidden    = fault{name: "forbidden", status: http.StatusForbidden}
@@ -74,8 +74,10 @@ func classify(err error) *failure {
 	switch {
 	case errors.Is(err, session.ErrUnknown):
 		return noSession.with("%v: call reset to start another", err)
-	case errors.Is(err, session.ErrFull):
+	case errors.Is(err, session.ErrFull), errors.Is(err, session.ErrStoreBudget):
 		return full.with("%v", err)
+	case errors.Is(err, session.ErrEpisodeBudget):
+		return tooLarge.with("%v", err)
 	}
 	return internal.with("%v", err)
 }

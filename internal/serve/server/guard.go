@@ -1,20 +1,26 @@
 package server
 
 import (
-	"crypto/subtle"
 	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"slices"
 	"strings"
+
+	"ticketgym/internal/serve/token"
 )
 
 // guard refuses requests from other sites' pages and those without the token.
+// Where the listener is not ours, listening is nil and each connection's own address stands for it.
 func (s *Server) guard(routes http.Handler, listening net.Addr) http.Handler {
-	tcp, _ := listening.(*net.TCPAddr)
-	loopback := tcp != nil && tcp.IP.IsLoopback()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		local := listening
+		if local == nil {
+			local, _ = r.Context().Value(http.LocalAddrContextKey).(net.Addr)
+		}
+		tcp, _ := local.(*net.TCPAddr)
+		loopback := tcp != nil && tcp.IP.IsLoopback()
 		switch {
 		case loopback && !s.knownHost(r.Host):
 			s.refuse(w, forbidden.with("this server listens on loopback and does not answer to that Host; behind a proxy, name it with --allow-host"))
@@ -56,11 +62,7 @@ func isWeb(path string) bool {
 }
 
 func (s *Server) authorized(r *http.Request) bool {
-	if s.Token == "" {
-		return true
-	}
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare([]byte(token), []byte(s.Token)) == 1 {
+	if s.Token == "" || token.Presented(r, s.Token) {
 		return true
 	}
 	if base, ok := strings.CutSuffix(r.URL.Path, "/health"); ok {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"regexp"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -17,6 +18,8 @@ import (
 
 const (
 	sessionHeader = "Mcp-Session-Id"
+	versionHeader = "Mcp-Protocol-Version"
+	versionMember = "io.modelcontextprotocol/protocolVersion"
 	handshake     = "initialize"
 )
 
@@ -34,11 +37,23 @@ func (m *mount) postMCP(w http.ResponseWriter, r *http.Request) {
 		case message.method == handshake || r.Header.Get(sessionHeader) != "":
 			r.Body = io.NopCloser(bytes.NewReader(body))
 			return m.standardMCP(w, r, message.method)
+		case isSessionless(message, r):
+			// Such a client falls back to the handshake on a 4xx that is none of its own version's errors.
+			refusal := badRPC.with("this server keeps an episode in a session: send initialize, with protocol version %s or earlier", withSessions[0])
+			send(w, http.StatusBadRequest, new(encoder).value(m.rpcError(message.id, refusal)).bytes)
 		default:
 			out.value(m.rpc(message, caller{query: r.URL.RawQuery, request: r}))
 		}
 		return nil
 	})
+}
+
+// isSessionless reports whether a request is in a version of MCP that has no handshake. Versions are dates, and sort as text.
+func isSessionless(message rpcMessage, r *http.Request) bool {
+	params, _ := message.fields["params"].(object)
+	meta, _ := params["_meta"].(object)
+	version, _ := meta[versionMember].(string)
+	return max(version, r.Header.Get(versionHeader)) > withSessions[0]
 }
 
 // standardMCP lets the SDK serve one request. The SDK keeps nothing between
@@ -166,9 +181,12 @@ func (m *mount) mcpServer(s *session.Session, versions []string, described bool)
 			if p.Episode == nil {
 				return errNotStarted
 			}
-			if options.Instructions, err = m.openingText(p.Episode); err == nil {
-				tools, err = m.tools(p)
+			opening, err := m.openingText(p.Episode)
+			if err != nil {
+				return err
 			}
+			options.Instructions = ticketFirst(opening)
+			tools, err = m.tools(p)
 			return err
 		})
 		if err != nil {
@@ -198,6 +216,19 @@ func (m *mount) mcpServer(s *session.Session, versions []string, described bool)
 	return server, nil
 }
 
+// ticketHeading starts the last part of an opening.
+var ticketHeading = regexp.MustCompile(`(?m)^# (Ticket |Inbox$)`)
+
+// ticketFirst puts what matters most where a client that keeps only 2,048 characters of the instructions still has it.
+func ticketFirst(opening string) string {
+	const advice = "Call get_ticket first, unless you can read the policy and the ticket below in full. It uses no step.\n\n"
+	at := ticketHeading.FindStringIndex(opening)
+	if at == nil {
+		return advice + opening
+	}
+	return advice + opening[at[0]:] + "\n\n# Instructions\n" + opening
+}
+
 func (m *mount) mcpCall(s *session.Session, call *mcp.CallToolParamsRaw) (result *mcp.CallToolResult, err error) {
 	defer m.survive(&err) // the SDK calls from a goroutine of its own
 	arguments, err := decode(call.Arguments)
@@ -205,7 +236,7 @@ func (m *mount) mcpCall(s *session.Session, call *mcp.CallToolParamsRaw) (result
 		return nil, err
 	}
 	err = s.Use(func(p *session.LiveEpisode) error {
-		r, err := m.callTool(p, call.Name, arguments)
+		r, err := m.callTool(p, call.Name, arguments, nil)
 		if err == nil {
 			result = &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: r.Text}}, StructuredContent: r, IsError: r.Error != nil}
 		}

@@ -57,8 +57,10 @@ func useTool(t *testing.T, client *mcp.ClientSession, name string, arguments obj
 func playStandard(t *testing.T, client *mcp.ClientSession, e *episode.Episode) {
 	t.Helper()
 	opening := must(builtIn().Reset(e.Options)).ToolText()
-	if got := client.InitializeResult().Instructions; got != opening {
-		t.Errorf("%s: the instructions are %.200q", e.Task.ID, got)
+	instructions := client.InitializeResult().Instructions
+	kept := instructions[:min(len(instructions), 2048)] // by some clients
+	if !strings.HasSuffix(instructions, opening) || !strings.Contains(kept, "get_ticket") || !strings.Contains(kept, opening[len(opening)-40:]) {
+		t.Errorf("%s: the instructions begin %q", e.Task.ID, kept)
 	}
 	var offered []string
 	for _, tool := range must(client.ListTools(t.Context(), nil)).Tools {
@@ -124,6 +126,16 @@ func TestStandardMCPErrors(t *testing.T) {
 	s.post("/mcp", request("tools/list", nil), sessionHeader, "nobody").is(404)
 	s.do("DELETE", "/mcp", "", sessionHeader, "nobody").is(404)
 	s.get("/mcp", "Accept", "text/event-stream").is(405)
+}
+
+func TestAClientOfSessionlessMCPIsSentBackToTheHandshake(t *testing.T) {
+	s := start(t, Config{})
+	params := object{"_meta": object{versionMember: "2026-07-28"}}
+	for _, method := range []string{"server/discover", "tools/list"} {
+		s.post("/mcp", request(method, params)).is(400).has("id", 7, "error.code", -32600).says("error.message", "initialize")
+		s.post("/mcp", request(method, nil), versionHeader, "2026-07-28").is(400)
+	}
+	s.post("/mcp", request("tools/list", nil), versionHeader, "2025-06-18").is(200)
 }
 
 func TestOpenEnvsDialect(t *testing.T) {

@@ -25,10 +25,18 @@ func newMetrics(s *Server) *metrics {
 		func() float64 { return float64(s.sessions.Stats().Live) })
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "sockets", Help: "Open WebSockets."},
 		func() float64 { return float64(s.sockets.open.Load()) })
+	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "action_memory_bytes", Help: "The part of --action-memory that is in use."},
+		func() float64 { return float64(s.sessions.Charged()) })
 	add.NewCounterFunc(prometheus.CounterOpts{Name: "sessions_evicted_total", Help: "Sessions freed to make room."},
 		func() float64 { return float64(s.sessions.Stats().Evicted) })
 	add.NewCounterFunc(prometheus.CounterOpts{Name: "sessions_expired_total", Help: "Sessions freed for lying idle."},
 		func() float64 { return float64(s.sessions.Stats().Expired) })
+	if s.Unrecorded != nil {
+		add.NewGaugeFunc(prometheus.GaugeOpts{Name: "record_held_episodes", Help: "Episodes that wait to be stored."},
+			func() float64 { held, _ := s.Unrecorded(); return float64(held) })
+		add.NewCounterFunc(prometheus.CounterOpts{Name: "record_lost_episodes_total", Help: "Episodes that could not be stored."},
+			func() float64 { _, lost := s.Unrecorded(); return float64(lost) })
+	}
 	return &metrics{
 		handler:  promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
 		resets:   add.NewCounter(prometheus.CounterOpts{Name: "resets_total", Help: "Episodes started."}),

@@ -23,6 +23,9 @@ func (m *mount) draw(options object) (*episode.Episode, error) {
 	for _, a := range request.Actions {
 		delete(a, "metadata") // as act does
 	}
+	if err := m.sessions.Admit(0, session.Weigh(request.Actions...)); err != nil {
+		return nil, err
+	}
 	e, err := m.Gym.Replay(request.Options, request.Actions)
 	if err != nil {
 		return nil, err
@@ -33,8 +36,11 @@ func (m *mount) draw(options object) (*episode.Episode, error) {
 
 // begin puts e in place of whatever the session held.
 func (s *Server) begin(p *session.LiveEpisode, e *episode.Episode) error {
-	*p = session.LiveEpisode{Episode: e}
+	s.sessions.Begin(p, e)
 	s.metrics.resets.Inc()
+	if s.OnStart != nil {
+		s.OnStart(e)
+	}
 	if e.Done() { // by the actions replayed
 		return s.conclude(p)
 	}
@@ -80,10 +86,29 @@ func (s *Server) act(p *session.LiveEpisode, a action.Action) (reward float64, e
 		return 0, err
 	}
 	delete(a, "metadata") // the caller's own, which the episode would keep
+	if !e.Done() {
+		weight := session.Weigh(a)
+		if err := s.sessions.Admit(p.Weight, weight); err != nil {
+			return 0, err
+		}
+		p.Weight += weight
+	}
 	p.RequestID, p.Reply = "", nil
 	s.metrics.steps.Inc()
-	err = s.advance(p, func() { reward = e.Step(a) }, func() { reward = e.Rewards[len(e.Rewards)-1] })
+	err = s.advance(p, func() { reward = s.stepAloud(e, a) }, func() { reward = e.Rewards[len(e.Rewards)-1] })
 	return reward, err
+}
+
+// stepAloud takes an action, and lets the voice reword the customer's answer to it.
+func (s *Server) stepAloud(e *episode.Episode, a action.Action) float64 {
+	late := e.Done()
+	reward := e.Step(a)
+	if s.Voice != nil && !late {
+		ctx, cancel := context.WithTimeout(context.Background(), modelTimeout)
+		defer cancel()
+		s.Voice(ctx, e)
+	}
+	return reward
 }
 
 // grade ends the episode if it has not ended.
@@ -121,7 +146,7 @@ func (s *Server) conclude(p *session.LiveEpisode) error {
 	e := p.Episode
 	if s.Judge != nil {
 		// Not the request's context: the verdict has to outlast a client that retries.
-		ctx, cancel := context.WithTimeout(context.Background(), judgeTimeout)
+		ctx, cancel := context.WithTimeout(context.Background(), modelTimeout)
 		defer cancel()
 		p.Unscored = unscored.with("the judge gave no verdict, so the episode has no score")
 		verdict, err := s.Judge(ctx, e)

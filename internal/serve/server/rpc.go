@@ -163,7 +163,7 @@ func (m *mount) rpcCall(id string, params object, from caller) (jsontext.Value, 
 				return err
 			}
 		}
-		r, err := m.callTool(p, name, arguments)
+		r, err := m.callTool(p, name, arguments, nil)
 		if err != nil {
 			return err
 		}

@@ -26,6 +26,7 @@ type Config struct {
 	Version        string
 	Task           string        // the root's default; desk/easy if empty
 	MaxSessions    int           // 100,000 if zero
+	ActionMemory   int64         // bytes that all episodes' actions may take; 128 MiB if zero
 	IdleTimeout    time.Duration // an hour if zero
 	StallTimeout   time.Duration // to send or read one message; 30 seconds if zero
 	Token          string
@@ -37,15 +38,27 @@ type Config struct {
 	// Judge replaces an episode's grade, once, at its end. Only that session waits
 	// for it. If it fails the episode has no score, and calls on it are errors.
 	Judge func(context.Context, *episode.Episode) (grade.Grade, error)
+	// OnStart is given each episode that a client starts. Calls are concurrent, and must not keep the episode.
+	OnStart func(*episode.Episode)
 	// OnFinish is given each episode that ends with a score, after Judge. Calls
 	// are concurrent, and must not keep the episode.
 	OnFinish func(*episode.Episode)
+	// OnAbandon is given each episode that is dropped before its end: by a reset, by its
+	// socket closing, by expiry or eviction, or by the server stopping. It may keep the episode.
+	OnAbandon func(*episode.Episode)
+	// Voice may reword the customer's answer after each step. Only that session waits for it.
+	Voice func(context.Context, *episode.Episode)
+	// Unrecorded counts, for /metrics, the episodes that wait to be stored and those that never will be.
+	Unrecorded func() (held, lost int)
 	// Web serves /web, /ui and everything below them. It checks the token itself.
 	Web http.Handler
 }
 
-// judgeTimeout bounds one call of Config.Judge.
-const judgeTimeout = 10 * time.Minute
+// modelTimeout bounds one call of Config.Judge or Config.Voice.
+const modelTimeout = 10 * time.Minute
+
+// callsModels reports whether a step may have to wait for one.
+func (c *Config) callsModels() bool { return c.Judge != nil || c.Voice != nil }
 
 const ballastSize = 48 << 20
 
@@ -69,6 +82,7 @@ func New(c Config) (*Server, error) {
 	c.StallTimeout = cmp.Or(c.StallTimeout, 30*time.Second)
 	c.Log = cmp.Or(c.Log, slog.Default())
 	s := &Server{Config: c, sessions: session.NewStore(c.Gym, c.MaxSessions, c.IdleTimeout), workerPool: make(workerPool, IdleWorkers())}
+	s.sessions.Budget, s.sessions.OnAbandon = cmp.Or(c.ActionMemory, 128<<20), c.OnAbandon
 	s.metrics = newMetrics(s)
 	return s, s.addMounts(c.Task)
 }
@@ -85,8 +99,8 @@ func (s *Server) Serve(ctx context.Context, listeners ...net.Listener) error {
 	defer runtime.KeepAlive(ballast)
 
 	longestCall := s.StallTimeout
-	if s.Judge != nil {
-		longestCall += judgeTimeout
+	if s.callsModels() {
+		longestCall += 2 * modelTimeout
 	}
 	routes := s.routes()
 	results := make(chan error)
@@ -119,7 +133,18 @@ func (s *Server) Serve(ctx context.Context, listeners ...net.Listener) error {
 	}
 	s.sockets.drain(s.tick()) // any that were upgraded meanwhile
 	s.workerPool.dismiss()
+	s.sessions.Close()
 	return failed
+}
+
+// Handler gives the routes to an http.Server of the caller's. When ctx ends, sockets are closed and sessions freed.
+func (s *Server) Handler(ctx context.Context) http.Handler {
+	go func() {
+		s.tidy(ctx)
+		s.sockets.drain(s.tick())
+		s.sessions.Close()
+	}()
+	return s.guard(s.routes(), nil)
 }
 
 // tick is how often time-outs are checked.

@@ -123,8 +123,8 @@ func (s *socket) reply(message io.Reader) websocket.StatusCode {
 		return websocket.StatusGoingAway
 	}
 
-	s.sockets.allow(s.conn, s.StallTimeout+judgeTimeout)
-	if s.Judge != nil {
+	s.sockets.allow(s.conn, s.StallTimeout+2*modelTimeout)
+	if s.callsModels() {
 		s.listen()
 	}
 	code := stayOpen
@@ -155,7 +155,7 @@ func (s *socket) next() arrival {
 	return arrival{message, err}
 }
 
-// listen starts that wait early. A judge can take longer than a client waits for a pong.
+// listen starts that wait early. A model can take longer than a client waits for a pong.
 func (s *socket) listen() {
 	ahead := make(chan arrival, 1)
 	s.ahead = ahead

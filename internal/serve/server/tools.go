@@ -46,7 +46,8 @@ type toolResult struct {
 	reward float64
 }
 
-func (s *Server) callTool(p *session.LiveEpisode, name string, arguments object) (*toolResult, error) {
+// callTool takes the customer's wording too, which a client that replays a voiced episode sends. It is otherwise nil.
+func (s *Server) callTool(p *session.LiveEpisode, name string, arguments object, wording any) (*toolResult, error) {
 	e, err := playing(p)
 	if err != nil {
 		return nil, err
@@ -54,7 +55,12 @@ func (s *Server) callTool(p *session.LiveEpisode, name string, arguments object)
 	r := &toolResult{}
 	if name == getTicket.Name {
 		r.Text, err = s.openingText(e)
-	} else if r.reward, err = s.act(p, e.Call(name, arguments)); err == nil {
+	} else {
+		a := e.Call(name, arguments)
+		if wording != nil {
+			a[episode.WordingField] = wording
+		}
+		r.reward, err = s.act(p, a)
 		r.Text = e.Text()
 		if mistake := e.LastError(); mistake != "" {
 			r.Error = &mistake
@@ -104,7 +110,7 @@ func (m *mount) toolStep(p *session.LiveEpisode, a action.Action) (outcome, erro
 	if err != nil {
 		return outcome{}, err
 	}
-	r, err := m.callTool(p, name, arguments)
+	r, err := m.callTool(p, name, arguments, a[episode.WordingField])
 	if err != nil {
 		return outcome{}, err
 	}

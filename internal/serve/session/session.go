@@ -1,5 +1,5 @@
-// Package session keeps live episodes under ids, within a limit on their
-// number and on the time they may lie idle.
+// Package session keeps live episodes under ids, within limits on their number,
+// on the memory that their actions take, and on the time they may lie idle.
 //
 // A step takes its own session's lock, and a shard's lock if it is the first or
 // last of an episode. Only opening and freeing take the store's lock. Whoever
@@ -18,11 +18,13 @@ import (
 // LiveEpisode is what a session holds. A reset replaces all of it.
 type LiveEpisode struct {
 	Episode   *episode.Episode // nil before the first reset
+	Weight    int              // of its actions
 	Unscored  error            // why the finished episode has no grade
 	RequestID string           // of the latest step, if it had one
 	Reply     []byte           // to that request
 
-	snapshot []byte // in place of Episode, between uses
+	snapshot   []byte // in place of Episode, between uses
+	unfinished bool   // whether the snapshot's episode is
 }
 
 // A Session is one client's place on the server.
@@ -41,6 +43,7 @@ type Session struct {
 	mu      sync.Mutex
 	play    LiveEpisode
 	used    time.Duration // on the store's clock
+	charge  int           // to the store's budget
 	sockets int
 	freed   bool
 
@@ -76,12 +79,8 @@ func (s *Session) Use(f func(*LiveEpisode) error) error {
 }
 
 // Replace is Use for a reset, which needs nothing that the session held.
-func (s *Session) Replace(f func(*LiveEpisode) error) error {
-	return s.use(func(p *LiveEpisode) error {
-		*p = LiveEpisode{}
-		return f(p)
-	})
-}
+// F must call the store's Begin, and read nothing before that.
+func (s *Session) Replace(f func(*LiveEpisode) error) error { return s.use(f) }
 
 func (s *Session) use(f func(*LiveEpisode) error) error {
 	s.mu.Lock()
@@ -98,6 +97,7 @@ func (s *Session) use(f func(*LiveEpisode) error) error {
 		if s.standing == finished || s.overflow && s.sockets == 0 { // HTTP clients never say that they have left
 			s.play.takeSnapshot()
 		}
+		s.recharge()
 	}()
 	return f(&s.play)
 }
@@ -117,7 +117,7 @@ func (s *Session) Close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.store.mu.Lock()
-	defer s.store.mu.Unlock()
+	defer s.store.unlock()
 	s.store.free(s)
 }
 

@@ -10,7 +10,7 @@ import (
 	"ticketgym/internal/world/action"
 )
 
-// A episodeSnapshot episode is the little that it takes to play it again. As text it is
+// An episodeSnapshot is the little that it takes to play an episode again. As text it is
 // a tenth of the size, and nothing for the collector to walk.
 type episodeSnapshot struct {
 	Options episode.Options `json:"options"`
@@ -30,7 +30,7 @@ func (p *LiveEpisode) takeSnapshot() {
 		s.Grade = new(e.Finish())
 	}
 	if text, err := wire.Append(make([]byte, 0, 2048), &s); err == nil { // else it stays as it is
-		p.Episode, p.snapshot = nil, bytes.Clone(text)
+		p.Episode, p.snapshot, p.unfinished = nil, bytes.Clone(text), !e.Done()
 	}
 }
 
@@ -46,10 +46,14 @@ func (p *LiveEpisode) restore(gym *envs.Gym) error {
 	if err != nil {
 		return err
 	}
-	if e.Metadata().IgnoredOptions = s.Ignored; s.Grade != nil {
+	e.Metadata().IgnoredOptions = s.Ignored
+	if s.Grade != nil {
 		e.Finish()
 		e.Regrade(*s.Grade)
 	}
-	p.Episode, p.snapshot = e, nil
+	p.Episode, p.snapshot, p.unfinished = e, nil, false
 	return nil
 }
+
+// underWay reports whether there is an episode that has not ended.
+func (p *LiveEpisode) underWay() bool { return p.unfinished || p.Episode != nil && !p.Episode.Done() }

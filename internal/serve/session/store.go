@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/episode"
 )
 
 // Errors that each transport translates.
@@ -18,15 +19,20 @@ var (
 )
 
 // grace is how long a session that was never stepped is safe from eviction,
-// and how long any may lie idle before its episode is shelved.
+// and how long any may lie idle before its episode becomes a snapshot.
 const grace = 5 * time.Minute
 
-// room is how many unfinished episodes are held whole. Further ones are shelved
+// room is how many unfinished episodes are held whole. Further ones are snapshots
 // between calls, which trades a replay at each step for a bound on memory.
 const room = 30_000
 
 // A Store holds sessions. It is safe for concurrent use.
 type Store struct {
+	// Budget is the most that the actions of all episodes may weigh, beyond each one's allowance.
+	Budget int64
+	// OnAbandon, if set, is given each episode that is dropped before its end.
+	OnAbandon func(*episode.Episode)
+
 	gym    *envs.Gym
 	limit  int
 	idle   time.Duration
@@ -36,10 +42,12 @@ type Store struct {
 
 	room     int
 	finished atomic.Int64 // sessions of that standing
+	charged  atomic.Int64 // against Budget
 
 	mu        sync.Mutex
 	byAddress map[string]*list.List // oldest first
 	stats     Stats
+	abandoned []LiveEpisode // to be reported once mu is released
 }
 
 // Stats counts sessions: those live now, and the others since the start.
@@ -58,14 +66,14 @@ func (st *Store) now() time.Duration { return time.Since(st.start) }
 func (st *Store) Open(address string) (*Session, error) {
 	id := rand.Text()
 	st.mu.Lock()
-	defer st.mu.Unlock()
+	defer st.unlock()
 	return st.add(id, address)
 }
 
 // Named returns the session with this id, and starts it if there is none.
 func (st *Store) Named(id string) (*Session, error) {
 	st.mu.Lock()
-	defer st.mu.Unlock()
+	defer st.unlock()
 	if s, err := st.Get(id); err == nil {
 		return s, nil
 	}
@@ -98,7 +106,7 @@ func (st *Store) Newest(address string) *Session {
 	return nil
 }
 
-// Expire frees the sessions that have lain idle too long, and shelves the episodes of those that may yet.
+// Expire frees the sessions that have lain idle too long, and takes snapshots of those that may yet.
 func (st *Store) Expire() {
 	now := st.now()
 	for _, value := range st.byID.Range {
@@ -110,11 +118,44 @@ func (st *Store) Expire() {
 			st.mu.Lock()
 			st.free(s)
 			st.stats.Expired++
-			st.mu.Unlock()
+			st.unlock()
 		} else if idle > grace {
 			s.play.takeSnapshot()
+			s.recharge()
 		}
 		s.mu.Unlock()
+	}
+}
+
+// Begin puts e in place of whatever a session held.
+func (st *Store) Begin(p *LiveEpisode, e *episode.Episode) {
+	before := *p
+	*p = LiveEpisode{Episode: e, Weight: Weigh(e.Actions...)}
+	if st.OnAbandon != nil && before.underWay() {
+		st.report(before)
+	}
+}
+
+// Close frees every session.
+func (st *Store) Close() {
+	for _, s := range st.byID.Range {
+		s.(*Session).Close()
+	}
+}
+
+// unlock releases the store's lock, and only then reports what was abandoned under it, since that may be slow.
+func (st *Store) unlock() {
+	abandoned := st.abandoned
+	st.abandoned = nil
+	st.mu.Unlock()
+	for _, p := range abandoned {
+		st.report(p)
+	}
+}
+
+func (st *Store) report(abandoned LiveEpisode) {
+	if err := abandoned.restore(st.gym); err == nil { // it was played once, so it replays
+		st.OnAbandon(abandoned.Episode)
 	}
 }
 
@@ -187,7 +228,11 @@ func (st *Store) free(s *Session) {
 	if s.freed {
 		return
 	}
+	if st.OnAbandon != nil && s.play.underWay() {
+		st.abandoned = append(st.abandoned, s.play)
+	}
 	s.freed, s.play = true, LiveEpisode{}
+	s.recharge()
 	s.requeue(kept)
 	st.forgetAddress(s)
 	st.byID.Delete(s.ID)

@@ -28,6 +28,7 @@ class CriteriaItem(BaseModel, extra="allow"):
     weight: float
     score: float
     reason: str
+    step: int | None = None
 
 
 class ViolationsItem(BaseModel, extra="allow"):
@@ -36,11 +37,25 @@ class ViolationsItem(BaseModel, extra="allow"):
     reason: str
 
 
+class DeductionsItem(BaseModel, extra="allow"):
+    name: str
+    points: float
+    step: int | None = None
+    reason: str
+
+
+class Overpaid(BaseModel, extra="allow"):
+    cents: int
+    symbol: str
+
+
 class Grade(BaseModel, extra="allow"):
     score: float
     passed: bool
     criteria: list[CriteriaItem]
     violations: list[ViolationsItem]
+    deductions: list[DeductionsItem] | None = None
+    overpaid: Overpaid | None = None
 
 
 class ChatObservation(Observation, extra="allow"):
@@ -60,6 +75,7 @@ class ChatObservation(Observation, extra="allow"):
     articles: list[ArticlesItem]
     last_action_error: str | None
     grade: Grade | None
+    customer_wording: str | None = None
 
 
 class Ticket(BaseModel, extra="allow"):
@@ -137,6 +153,7 @@ class B2BObservation(Observation, extra="allow"):
     articles: list[ArticlesItem]
     last_action_error: str | None
     grade: Grade | None
+    customer_wording: str | None = None
 
 
 class B2BState(State, extra="allow"):
@@ -189,6 +206,7 @@ class OpsObservation(Observation, extra="allow"):
     articles: list[ArticlesItem]
     last_action_error: str | None
     grade: Grade | None
+    customer_wording: str | None = None
 
 
 class OpsState(State, extra="allow"):
@@ -236,6 +254,7 @@ class DeskObservation(Observation, extra="allow"):
     text: str
     last_action_error: str | None
     grade: Grade | None
+    customer_wording: str | None = None
 
 
 class DeskState(State, extra="allow"):
@@ -305,6 +324,7 @@ class QueueObservation(Observation, extra="allow"):
     text: str
     last_action_error: str | None
     grade: Grade | None
+    customer_wording: str | None = None
 
 
 class QueueState(State, extra="allow"):
