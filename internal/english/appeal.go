@@ -8,8 +8,8 @@ type Intent uint8
 // The intents.
 const (
 	tells    Intent = iota
-	Asks            // for information
-	Proposes        // and waits for a yes
+	asking            // for information
+	proposing        // and waits for a yes
 	chats           // a courtesy or a suggestion, which needs no answer
 )
 
@@ -22,7 +22,7 @@ type Appeal struct {
 // AsksFor reports whether the words at s name something that one of the appeals asks for.
 func (m *Message) AsksFor(appeals []Appeal, s Span) bool {
 	n, _ := slices.BinarySearchFunc(appeals, s.Last, func(a Appeal, i int) int { return a.Last - i })
-	if n == len(appeals) || appeals[n].Intent != Asks || s.Last < appeals[n].First {
+	if n == len(appeals) || appeals[n].Intent != asking || s.Last < appeals[n].First {
 		return false
 	}
 	if m.MoodOf(s)&afterDenial != 0 && !m.Tokens[s.First].Is(interrogative) && !m.WordIs(appeals[n].First, "without") {
@@ -55,9 +55,9 @@ func (m *Message) Appeals() []Appeal {
 		if c.First == 0 || m.Tokens[c.First-1].Sentence != t.Sentence {
 			opensList := t.Gap&Line != 0 && (t.Gap&Colon != 0 || t.Gap&Bullet != 0 && m.announcesList(c.First-1))
 			bare := m.WordIs(c.First, "your", "first", "second", "third", "also", "and") && m.verbless(c.First)
-			listing = (opensList || bare) && current == Asks || listing && t.Gap&Bullet != 0
+			listing = (opensList || bare) && current == asking || listing && t.Gap&Bullet != 0
 			if current, explaining, start = tells, false, c.First; listing && !m.givesValue(c) {
-				current = Asks
+				current = asking
 			}
 		}
 		from, intent := m.intent(c, current)
@@ -66,10 +66,10 @@ func (m *Message) Appeals() []Appeal {
 		} else if explaining = m.explains(c) || explaining && t.Gap&Comma == 0; explaining {
 			continue
 		}
-		if intent == Asks && m.WordIs(from+1, "it", "them", "those") && (len(appeals) == 0 || appeals[len(appeals)-1].Last < start) {
+		if intent == asking && m.WordIs(from+1, "it", "them", "those") && (len(appeals) == 0 || appeals[len(appeals)-1].Last < start) {
 			from = start // "find the number and send it to me"
 		}
-		if current == Asks || current == Proposes {
+		if current == asking || current == proposing {
 			if purpose := m.purpose(Span{from, c.Last}); purpose > from {
 				c.Last = purpose - 1
 			}

@@ -20,16 +20,16 @@ func (m *Message) intent(c Span, before Intent) (int, Intent) {
 	switch {
 	case before != tells && cue < 0 && m.WordIs(c.First, "so", "before", "because") && !m.inverted(opening):
 		return c.First, tells
-	case (cue >= 0 || question || before == Asks) && m.seeksConsent(c, cue, question) || m.awaitsConsent(c, opening):
-		return c.First, Proposes
+	case (cue >= 0 || question || before == asking) && m.seeksConsent(c, cue, question) || m.awaitsConsent(c, opening):
+		return c.First, proposing
 	case cue >= 0:
-		return cue, Asks
+		return cue, asking
 	case !question || continues || before != tells && m.Tokens[opening].Is(joiner) && !m.inverted(opening+1) && !m.inverted(opening+2):
 		return c.First, tells
 	case m.suggests(opening):
 		return c.First, chats
 	}
-	return c.First, Asks
+	return c.First, asking
 }
 
 // offersMore finds the courtesies that look like requests: "anything else?", "let me know if you have questions".

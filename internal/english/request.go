@@ -11,13 +11,20 @@ type Request struct {
 	Implied []int // perhaps wanted too, the likeliest first
 	Confirm bool  // it asks for a go-ahead
 	Unclear bool  // it asks for something, and nothing in it was understood
+
+	places []Span // where each ask is named
 }
 
 // Request reads which of the asks the message makes. A needless answer costs less than a missed request, so an ask
 // that is named, has no value and is no part of a report is implied.
-func (m *Message) Request(asks []Ask) Request {
+func (m *Message) Request(asks []Ask) Request { return m.request(asks, m.Appeals()) }
+
+func (m *Message) request(asks []Ask, appeals []Appeal) Request {
 	var r Request
-	appeals, namings := m.Appeals(), m.distinct(m.namings(asks))
+	namings := m.distinct(m.namings(asks))
+	if len(namings) > 0 {
+		r.places = make([]Span, len(asks))
+	}
 	news := slices.ContainsFunc(m.Figures, func(x Mention) bool { return m.states(&x) })
 	stances := m.stances(appeals, news)
 	var wanted, incidental, remarked, mentioned []int
@@ -26,6 +33,9 @@ func (m *Message) Request(asks []Ask) Request {
 		clause, stance := m.Tokens[x.First].Clause, stances[x.First]
 		outright := m.AsksFor(appeals, x.Span)
 		modifies := n+1 < len(namings) && namings[n+1].First == x.Last+1 && m.Tokens[x.Last+1].Gap == 0 && !m.Tokens[x.Last+1].Is(Glue)
+		if !slices.Contains(r.Asked, x.ask) {
+			r.places[x.ask] = x.Span
+		}
 		switch {
 		case x.bare && (modifies || !m.isObject(x.Span)) || m.isPlace(x.Span, 0):
 			mentioned = append(mentioned, x.ask)
@@ -52,8 +62,8 @@ func (m *Message) Request(asks []Ask) Request {
 		}
 	}
 	for _, a := range appeals {
-		r.Confirm = r.Confirm || a.Intent == Proposes
-		r.Unclear = r.Unclear || a.Intent == Asks
+		r.Confirm = r.Confirm || a.Intent == proposing
+		r.Unclear = r.Unclear || a.Intent == asking
 	}
 	// Beside news, "attach the message" is something to do, and no question to answer.
 	errand := len(m.Figures) > 1 && news && !slices.ContainsFunc(m.Tokens, func(t Token) bool { return t.Mood&Question != 0 })

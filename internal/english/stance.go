@@ -31,7 +31,7 @@ var (
 func (m *Message) stances(appeals []Appeal, news bool) []stance {
 	stances := make([]stance, len(m.Tokens))
 	for _, a := range appeals {
-		for i := a.First; i <= a.Last && a.Intent == Asks; i++ {
+		for i := a.First; i <= a.Last && a.Intent == asking; i++ {
 			stances[i] = wants
 		}
 	}

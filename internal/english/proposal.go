@@ -1,0 +1,262 @@
+package english
+
+import "slices"
+
+// terms reads what a message puts forward: actions, what it will not do, and amounts with their direction.
+func (m *Message) terms(v *Vocabulary) (acts []Act) {
+	for _, action := range v.Actions {
+		if act, ok := m.stanceOn(&action); ok {
+			acts = append(acts, act)
+		}
+	}
+	offered := false
+	for i := 0; i < len(m.Tokens) && len(acts) < mostActs; i++ {
+		verb, ok := m.offeredVerb(i)
+		switch {
+		case !ok:
+		case m.isWithheld(verb):
+			if m.WordIs(verb, "do", "doing", "go", "going", "proceed", "make", "making", "process", "be") || !holds(acts, Withholds) && !offered && !m.isInquiry(verb) {
+				acts = append(acts, Act{Kind: Withholds, Unsure: !m.takesBack(verb), Span: Span{verb, verb}})
+			}
+		case !m.isInquiry(verb):
+			offered = true
+			acts = append(acts, Act{Kind: Proposes, Unsure: true, Span: Span{verb, m.ClauseAt(verb).Last}})
+		}
+	}
+	for n := 0; n < len(m.Figures) && len(acts) < 2*mostActs; n++ {
+		if x := &m.Figures[n]; x.Kind == Money && x.Mood&Negated == 0 && !m.isWithheld(x.First) {
+			acts = append(acts, Act{Kind: m.direction(x), Values: []Value{x.Value}, Span: x.Span})
+		}
+	}
+	return acts
+}
+
+// stanceOn reports whether the message puts an action forward or rules it out. One that is already done is neither.
+func (m *Message) stanceOn(action *Action) (act Act, found bool) {
+	if m.saysDone(action) && !m.offersAgain(action) {
+		return act, false
+	}
+	for s := range m.Find(action.Words) {
+		verb := m.Opens(s.First, action.Verbs)
+		switch {
+		case m.isDone(s.First):
+		case m.isWithheld(s.First):
+			if verb && (!found || !m.Opens(act.Span.First, action.Verbs)) {
+				act, found = Act{Kind: Withholds, Name: action.Name, Span: s}, true
+			}
+		case verb && m.Within(Span{s.First + 1, min(s.Last+4, m.ClauseAt(s.First).Last)}, action.Object):
+			return Act{Kind: Proposes, Name: action.Name, Span: s}, true
+		case !found || verb && (act.Kind == Proposes && !m.Opens(act.Span.First, action.Verbs) || m.isOffered(s.First)):
+			act, found = Act{Kind: Proposes, Name: action.Name, Unsure: true, Span: s}, true
+		}
+	}
+	return act, found
+}
+
+func (m *Message) saysDone(action *Action) bool {
+	for s := range m.Find(action.Verbs) {
+		if m.isDone(s.First) {
+			return true
+		}
+	}
+	return false
+}
+
+// offersAgain finds the second half of "I have refunded the first, and I can refund the second".
+func (m *Message) offersAgain(action *Action) bool {
+	for s := range m.Find(action.Words) {
+		if m.isOffered(s.First) {
+			return true
+		}
+	}
+	return false
+}
+
+// isOffered reports whether token i is in a clause, after "I can" or its kin.
+func (m *Message) isOffered(i int) bool {
+	for j := max(0, i-8); j < i; j++ {
+		if verb, ok := m.offeredVerb(j); ok && verb <= i && m.Tokens[j].Sentence == m.Tokens[i].Sentence {
+			return true
+		}
+	}
+	return false
+}
+
+// isDone finds "I have refunded" and "it was refunded", as against "it will be refunded" and "once it is refunded".
+func (m *Message) isDone(i int) bool {
+	t := &m.Tokens[i]
+	if !t.Is(Past) || t.Mood&(Conditional|Question|Denied) != 0 {
+		return false
+	}
+	j := i - 1
+	for j > i-3 && m.WordIs(j, "now", "just", "already", "also", "successfully", "fully", "been") {
+		j--
+	}
+	return m.WordIs(j, "have", "has", "was", "were", "i", "we", "is", "are") && !m.At(j-1).Is(Modal)
+}
+
+// isWithheld reports whether token i is denied for good. "I can't cancel it until you agree" only waits.
+func (m *Message) isWithheld(i int) bool {
+	if m.Tokens[i].Mood&Denied == 0 {
+		return false
+	}
+	s := m.SentenceAround(i)
+	return m.firstOf(s, "until", "unless", "before", "till", "yet", "why") < 0 && !m.deniesNothing(i) &&
+		(m.firstOf(s, "without") < 0 || !slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t Token) bool { return t.Word == "not" }))
+}
+
+// deniesNothing finds "there is no fee to restore it" and "if you don't mind I'll cancel it".
+func (m *Message) deniesNothing(i int) bool {
+	for j := i - 1; j >= max(0, i-10); j-- {
+		if m.Tokens[j].Is(Negator) {
+			return m.firstOf(Span{j + 1, min(j+3, i-1)}, "fee", "charge", "cost", "pay", "mind", "objection", "objections", "more") >= 0
+		}
+	}
+	return false
+}
+
+// takesBack finds "I will not do it", which withdraws whatever came before.
+func (m *Message) takesBack(verb int) bool {
+	return m.WordIs(verb, "do", "doing", "make", "making", "process") && m.WordIs(verb+1, "it", "that", "this", "so", "any", "anything") && !m.WordIs(verb+2, "else", "other") ||
+		m.WordIs(verb, "proceed") || m.WordIs(verb+1, "ahead")
+}
+
+// offeredVerb returns the verb of an offer that opens at token i: "I can waive", "shall I book", "like me to cancel".
+func (m *Message) offeredVerb(i int) (int, bool) {
+	t, next := &m.Tokens[i], m.At(i+1)
+	if !t.Is(Glue) && t.Word != "happy" && t.Word != "ready" {
+		return 0, false
+	}
+	j := i + 2
+	switch writer := t.Word == "i" || t.Word == "we"; {
+	case writer && m.WordIs(i+1, "propose", "suggest", "recommend", "plan", "intend", "refuse"), writer && next.Is(Modal):
+	case writer && m.WordIs(i+1, "am", "are") && m.firstOf(Span{j, j + 3}, "to") >= 0:
+	case t.Is(Modal) && m.WordIs(i+1, "i", "we"), (t.Word == "me" || t.Word == "us") && next.Word == "to":
+	case t.Word == "how" && next.Word == "about", (t.Word == "happy" || t.Word == "ready") && next.Word == "to" && t.Gap&(Stop|Line) != 0:
+	default:
+		return 0, false
+	}
+	for j < i+9 && (m.At(j).Is(Negator) || m.WordIs(j, "be", "to", "like", "happy", "glad", "able", "ready", "going", "about", "now", "also", "then", "just", "still",
+		"certainly", "gladly", "happily", "definitely", "only", "that", "i", "we", "all", "set", "prepared", "need", "have") && (m.At(j).Word != "set" || m.WordIs(j-1, "all"))) {
+		j++
+	}
+	if m.WordIs(j, "go") && m.WordIs(j+1, "ahead") && m.WordIs(j+2, "and", "with") {
+		j += 3
+	}
+	return j, j < len(m.Tokens) && m.Tokens[j].Sentence == t.Sentence
+}
+
+// isInquiry finds the verbs that change nothing, and those that do not say what they would change.
+func (m *Message) isInquiry(verb int) bool {
+	return m.At(verb).Is(Glue) || m.WordIs(verb, "help", "assist", "look", "check", "see", "verify", "confirm", "review", "investigate", "find", "ask", "know", "understand",
+		"tell", "explain", "say", "hear", "wait", "try", "imagine", "appreciate", "go", "proceed", "continue", "escalate", "pass", "keep", "let", "sort", "handle", "deal",
+		"work", "think", "locate", "pull", "dig", "start", "share", "discuss", "resolve", "fix", "act", "leave", "your") ||
+		m.WordIs(verb, "get", "take") && m.WordIs(verb+1, "your", "back", "a", "care", "started")
+}
+
+// tentativeOffer finds "I can waive it", which a customer takes for a question.
+func (m *Message) tentativeOffer(terms []Act) (Span, bool) {
+	for _, a := range terms {
+		if a.Kind != Proposes || a.Name != "" {
+			continue
+		}
+		lead := Span{max(m.SentenceAround(a.Span.First).First, a.Span.First-7), a.Span.First}
+		if m.firstOf(lead, "can", "could", "would", "able", "ready", "happy", "propose", "suggest", "recommend", "prepared") >= 0 {
+			return a.Span, true
+		}
+	}
+	return Span{}, false
+}
+
+var (
+	giving = NewTopic("refund", "reimburse", "credit", "waive", "reverse", "forgive", "receive", "get", "give", "gift", "discount", "voucher", "compensation", "goodwill",
+		"bonus", "save", "back", "off", "yours", "reward", "present", "repay", "payout", "rebate", "pay you", "send you", "owe you", "on us", "richer", "free")
+	undoing  = NewTopic("refund", "reimburse", "credit", "waive", "reverse", "forgive", "remove", "drop", "cover", "write", "take", "return", "give", "knock", "cancel")
+	charging = NewTopic("fee", "charge", "cost", "pay", "price", "premium", "bill", "owe", "due", "extra", "difference", "debit", "penalty", "surcharge", "fare",
+		"comes to", "come to", "total", "additional", "prorated", "payable", "deduct", "collect")
+)
+
+// Charging reports whether a name, such as that of a tool's argument, is for money that the customer pays.
+func Charging(name string) bool {
+	m := scan(name)
+	return m.Mentions(charging) && !m.Mentions(giving) && name != "total"
+}
+
+// direction reads which way an amount goes, from the nearest word that says.
+func (m *Message) direction(x *Mention) ActKind {
+	cue, kind := m.cueAfter(x)
+	if kind == Quotes {
+		cue, kind = m.cueBefore(x)
+	}
+	switch {
+	case kind == Quotes && m.WordIs(x.First-1, "for", "at") && m.isOffered(max(0, x.First-4)):
+		return Charges
+	case kind != Charges:
+		return kind
+	case m.isUndone(min(cue, x.First), x):
+		return Offers
+	case m.Tokens[cue].Is(Past) && m.firstOf(Span{cue - 3, cue}, "be", "get", "is") < 0 && !m.WordIs(cue, "prorated"):
+		return Quotes // "you were charged"
+	}
+	return Charges
+}
+
+func (m *Message) moneyCue(i int) ActKind {
+	switch {
+	case m.Tokens[i].Mood&afterDenial != 0 && m.At(i-1).Is(Negator), m.WordIs(i+1, "card") && m.WordIs(i, "credit", "debit"):
+	case m.WordIs(i, "get", "back", "off") && !m.WordIs(i-1, "you", "will", "would", "money") && !m.At(i-1).Is(Valued) && !m.At(i+1).Is(Valued):
+	case m.Opens(i, giving) && (!m.WordIs(i, "pay", "send", "owe") || m.WordIs(i+1, "you")):
+		return Offers
+	case m.Opens(i, charging):
+		return Charges
+	}
+	return Quotes
+}
+
+// cueAfter reads "$5 back", "a $5 late fee" and "$5 will be charged".
+func (m *Message) cueAfter(x *Mention) (int, ActKind) {
+	for i := x.Last + 1; i <= min(x.Last+4, len(m.Tokens)-1); i++ {
+		t := &m.Tokens[i]
+		if t.Clause != m.Tokens[x.Last].Clause || t.Is(Valued) || t.Is(Preposition) && !m.WordIs(i, "as", "in", "on") {
+			break
+		}
+		if kind := m.moneyCue(i); kind != Quotes && !m.WordIs(i, "total") && (kind == Offers || !m.WordIs(x.Last+1, "on", "in")) {
+			return i, kind
+		}
+	}
+	return 0, Quotes
+}
+
+func (m *Message) cueBefore(x *Mention) (int, ActKind) {
+	total := -1
+	for i := x.First - 1; i >= max(0, x.First-20) && m.Tokens[i].Sentence == m.Tokens[x.First].Sentence; i-- {
+		switch kind := m.moneyCue(i); {
+		case kind == Charges && m.WordIs(i, "total", "comes", "come", "difference", "prorated"): // "the refund comes to"
+			total = i
+		case kind != Quotes:
+			return i, kind
+		}
+	}
+	if total >= 0 {
+		return total, Charges
+	}
+	return 0, Quotes
+}
+
+// isUndone finds a charge that is being taken away: "waive the $5 fee", "the fee is $5, and I can waive it".
+func (m *Message) isUndone(from int, x *Mention) bool {
+	for i := from - 1; i >= max(0, from-7) && m.Tokens[i].Clause == m.Tokens[from].Clause; i-- {
+		if m.WordIs(i, "for", "with", "minus", "less", "at", "after", "plus", "a", "an") {
+			break
+		}
+		if m.Opens(i, undoing) && !m.isWithheld(i) && m.At(i+1).Is(Determiner|Valued) && (!m.WordIs(i, "take", "cover") || m.firstOf(Span{i, x.Last + 4}, "off") >= 0 || m.WordIs(i-2, "i", "we") && m.WordIs(i, "cover")) {
+			return true
+		}
+	}
+	for i := x.Last + 1; i < min(x.Last+16, len(m.Tokens)) && !m.Tokens[i].Is(symbol); i++ {
+		if m.WordIs(i, "waive", "waiving", "waived") && m.Tokens[i].Mood&(Denied|Conditional) == 0 && m.firstOf(Span{i, i + 3}, "$", "part", "half", "only") < 0 {
+			return true
+		}
+	}
+	return false
+}
