@@ -15,8 +15,7 @@ func (p *envState) search(query string) []cases.Article {
 		if page.Rule != nil {
 			article.Text = string(page.Rule.Append(nil, c.Env))
 		}
-		found, p.known = append(found, article), appendShown(p.known, page.Text, c.Env)
-		p.Talk.Context.Sources = append(p.Talk.Context.Sources, article.Text)
+		found = append(found, article)
 	}
 	return found
 }
