@@ -69,7 +69,7 @@ func (c *evalCmd) describe(p *eval.Player, cases []episode.Options) (store.Run, 
 	}
 	o := cases[0]
 	s := store.Settings{
-		Agent: c.Agent, JudgeModel: c.JudgeModel, JudgeExtra: c.JudgeExtraBody,
+		Agent: c.Agent, JudgeModel: c.JudgeModel, JudgeMode: c.storedMode(), JudgeExtra: c.JudgeExtraBody,
 		Packs: []store.Pack{identify(played)}, GraderVersion: grade.Version, Salt: eval.Fingerprint(c.Salt),
 		Split: o.Split, TicketID: o.TicketID, Difficulty: o.Difficulty, Noise: o.Noise, RewardMode: o.RewardMode, Feedback: o.Feedback,
 	}

@@ -169,7 +169,8 @@ func (f *AgentFlags) playable(cases []episode.Options) ([]episode.Options, error
 
 // JudgeFlags choose a model to rate replies.
 type JudgeFlags struct {
-	JudgeModel     string     `help:"Model that rates each reply; reply quality becomes half its rating." group:"Judge" placeholder:"MODEL"`
+	JudgeModel     string     `help:"Model that judges what the agent wrote." group:"Judge" placeholder:"MODEL"`
+	JudgeMode      string     `help:"blend makes the judge's rating half of reply quality. veto shows it the evidence, and fails an episode for a sentence that it quotes as unsupported or improper." enum:"blend,veto" default:"blend" group:"Judge"`
 	JudgeBaseURL   string     `help:"The judge's endpoint, if it lives elsewhere. JUDGE_API_KEY is its key." group:"Judge" placeholder:"URL"`
 	JudgeExtraBody jsonObject `help:"Further members of each request to the judge." group:"Judge" placeholder:"JSON"`
 }
@@ -177,8 +178,8 @@ type JudgeFlags struct {
 // judge returns nil if there is to be none. player may be nil.
 func (f JudgeFlags) judge(c Connection, player *eval.Model, onRetry func(*llm.Error, time.Duration)) (*eval.Judge, error) {
 	if f.JudgeModel == "" {
-		if f.JudgeBaseURL != "" || f.JudgeExtraBody != nil {
-			return nil, errors.New("--judge-base-url and --judge-extra-body need --judge-model")
+		if f.JudgeBaseURL != "" || f.JudgeExtraBody != nil || f.storedMode() != "" {
+			return nil, errors.New("--judge-mode, --judge-base-url and --judge-extra-body need --judge-model")
 		}
 		return nil, nil
 	}
@@ -194,7 +195,15 @@ func (f JudgeFlags) judge(c Connection, player *eval.Model, onRetry func(*llm.Er
 	client, err := c.client(llm.Config{
 		Endpoint: endpoint, Key: cmp.Or(os.Getenv("JUDGE_API_KEY"), key), Model: f.JudgeModel, Extra: f.JudgeExtraBody, OnRetry: onRetry,
 	})
-	return &eval.Judge{Client: client}, err
+	return &eval.Judge{Client: client, Veto: f.JudgeMode == eval.VetoMode}, err
+}
+
+// storedMode is empty for the blend, as in runs from before there was another mode.
+func (f JudgeFlags) storedMode() string {
+	if f.JudgeMode == eval.VetoMode {
+		return f.JudgeMode
+	}
+	return ""
 }
 
 // Spending prices the agent's tokens.

@@ -55,6 +55,7 @@ func (p *Player) Play(options episode.Options) Job {
 
 // conclude fills in the episode's outcome.
 func (r *Result) conclude(e *episode.Episode, judged bool) error {
+	delete(r.Incidents, store.QuoteDiscarded) // of an earlier judging
 	if r.Failure == nil {
 		e.Finish()
 		if judged {
@@ -62,6 +63,13 @@ func (r *Result) conclude(e *episode.Episode, judged bool) error {
 		}
 	}
 	return r.describe(e)
+}
+
+func (r *Result) count(incident string) {
+	if r.Incidents == nil {
+		r.Incidents = map[string]int{}
+	}
+	r.Incidents[incident]++
 }
 
 // causeOf names a failure in the few fixed words by which a report counts it.
