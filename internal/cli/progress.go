@@ -26,7 +26,7 @@ type progress struct {
 	passed, unscored        int
 	retries                 int
 	lastLine, lastRetryNote time.Time
-	causes                  map[string]bool // already explained
+	explained               map[string]bool
 }
 
 const noteEvery = 10 * time.Second
@@ -72,20 +72,35 @@ func (p *progress) add(results []eval.Result) {
 			p.unscored++
 			p.explain(r)
 		}
+		p.warn(r.Incidents)
 	}
 	p.show()
 }
 
+// first reports whether a cause or an incident is yet to be explained, which it then will have been.
+func (p *progress) first(key string) bool {
+	if p.explained == nil {
+		p.explained = map[string]bool{}
+	}
+	seen := p.explained[key]
+	p.explained[key] = true
+	return !seen
+}
+
 // explain gives the first unscored episode of each cause in full.
 func (p *progress) explain(r eval.Result) {
-	if p.causes[r.Cause] {
-		return
+	if p.first(r.Cause) {
+		p.note("%s seed %d is unscored: %v", r.Task, r.Seed, r.Failure)
 	}
-	if p.causes == nil {
-		p.causes = map[string]bool{}
+}
+
+// warn tells at once of the incidents that suggest a faulty set-up, since a run may take hours and money.
+func (p *progress) warn(incidents map[string]int) {
+	for _, key := range []string{store.CallInText, store.ContextDropped, store.ContentFiltered, store.VoiceUnanswered} {
+		if incidents[key] > 0 && p.first(key) {
+			p.note("warning: %s", store.ExplainIncident(key, incidents[key]))
+		}
 	}
-	p.causes[r.Cause] = true
-	p.note("%s seed %d is unscored: %v", r.Task, r.Seed, r.Failure)
 }
 
 func (p *progress) show() {

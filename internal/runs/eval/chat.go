@@ -7,6 +7,7 @@ import (
 
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/runs/llm"
+	"ticketgym/internal/runs/store"
 	"ticketgym/internal/wire"
 	"ticketgym/internal/world/action"
 )
@@ -25,14 +26,15 @@ type Chat struct {
 	Messages []llm.Message `json:"messages"`
 	Tools    []llm.Tool    `json:"tools,omitempty"`
 
-	e       *episode.Episode
-	mode    string
-	ids     map[string]bool // of the tool calls so far
-	repairs int
+	e      *episode.Episode
+	mode   string
+	ids    map[string]bool // of the tool calls so far
+	result *Result         // counts repairs and incidents
+	room   allowance       // for the actions
 }
 
-func newChat(e *episode.Episode, mode, prompt string) *Chat {
-	c := &Chat{e: e, mode: mode, ids: map[string]bool{}}
+func newChat(e *episode.Episode, mode, prompt string, r *Result) *Chat {
+	c := &Chat{e: e, mode: mode, ids: map[string]bool{}, result: r}
 	first := e.Text()
 	if mode == ToolsMode {
 		first = e.ToolText()
@@ -54,57 +56,85 @@ func (c *Chat) add(role, content string) {
 
 // take plays an answer, which always uses at least one step.
 func (c *Chat) take(answer llm.Answer) {
+	said := llm.Message{Role: llm.Assistant, Content: clip(answer.Content, maxKept)}
+	if c.mode == ToolsMode && answer.Thinking.Size() <= maxThinking {
+		said.Thinking = answer.Thinking
+	}
 	if len(answer.Calls) > 0 {
-		c.takeCalls(answer)
+		c.takeCalls(said, answer.Calls[:min(len(answer.Calls), maxCalls)])
 		return
 	}
-	c.add(llm.Assistant, cmp.Or(answer.Content, "(no answer)")) // some endpoints refuse an empty message
-	object, repaired := llm.Object(answer.Content, "action_type")
-	leads := strings.HasPrefix(answer.Content, "{") || strings.HasPrefix(answer.Content, "```")
+	if said.Content == "" || answer.Malformed() { // some endpoints refuse an empty message
+		said.Content = "(no answer)"
+	}
+	c.Messages = append(c.Messages, said)
+	c.add(llm.User, c.takeText(answer))
+}
+
+// takeText plays an answer that has no tool calls, and gives what came of it.
+func (c *Chat) takeText(answer llm.Answer) string {
+	text := answer.Content
+	switch {
+	case answer.Malformed():
+		return c.misstep(store.MalformedCall, "Your tool call could not be parsed.")
+	case answer.Filtered():
+		return c.misstep(store.ContentFiltered, "Your answer was stopped by a content filter.")
+	case len(text) > maxKept:
+		return c.misstep("", "Your answer was too long.")
+	}
+	object, repaired := llm.Object(text, "action_type")
+	leads := strings.HasPrefix(text, "{") || strings.HasPrefix(text, "```")
 	switch {
 	case answer.Truncated() && (object == nil || !leads): // perhaps reasoning that never reached its closing tag
-		c.add(llm.User, c.misstep("Your answer was cut off at the token limit."))
+		return c.misstep("", "Your answer was cut off at the token limit.")
 	case object != nil:
 		if repaired {
-			c.repairs++
+			c.result.Repairs++
 		}
-		c.add(llm.User, c.step(object))
-	case answer.Content == "":
-		c.add(llm.User, c.misstep("Your answer was empty."))
+		return c.step(object)
+	case text == "":
+		return c.misstep("", "Your answer was empty.")
 	case c.mode == JSONMode:
-		c.add(llm.User, c.misstep(`Your answer held no JSON object with an "action_type".`))
+		return c.misstep("", `Your answer held no JSON object with an "action_type".`)
+	case llm.HoldsCall(text, c.Tools):
+		return c.misstep(store.CallInText, "Your answer had a tool call in its text, so it was neither run nor sent.")
 	case c.e.Task.Env.Speech[0] == "":
-		c.add(llm.User, c.misstep("There is no customer to write to in this task. Call a tool."))
-	default:
-		c.add(llm.User, c.step(c.e.Say(answer.Content)))
+		return c.misstep("", "There is no customer to write to in this task. Call a tool.")
 	}
+	return c.step(c.e.Say(text))
 }
 
 // takeCalls runs the calls in order and answers each. What goes back in the history
 // has an id and valid JSON, since servers parse it again on every later turn.
-func (c *Chat) takeCalls(answer llm.Answer) {
-	said := llm.Message{Role: llm.Assistant, Content: answer.Content}
+func (c *Chat) takeCalls(said llm.Message, calls []llm.Call) {
 	var results []llm.Message
-	for _, call := range answer.Calls {
-		arguments, repaired := llm.Object(cmp.Or(strings.TrimSpace(string(call.Function.Arguments)), "{}"), "")
-		if repaired {
-			c.repairs++
-		}
-		valid, err := wire.Marshal(arguments) // {} if nil
-		var result string
-		switch {
-		case c.e.Done():
-			result = "Not run: the episode had ended."
-		case arguments == nil || err != nil:
-			valid, result = []byte("{}"), c.misstep("The arguments were not a JSON object.")
-		default:
-			result = c.step(c.e.Call(call.Function.Name, arguments))
-		}
-		call.ID, call.Type, call.Function.Arguments = c.uniqueID(call.ID), llm.FunctionType, llm.Arguments(valid)
+	for _, call := range calls {
+		name := clip(call.Function.Name, maxName)
+		arguments, result := c.takeCall(name, string(call.Function.Arguments))
+		call.ID, call.Type = c.uniqueID(call.ID), llm.FunctionType
+		call.Function = llm.Invocation{Name: name, Arguments: llm.Arguments(arguments)}
 		said.Calls = append(said.Calls, call)
 		results = append(results, llm.Message{Role: llm.ToolRole, ToolCallID: call.ID, Content: result})
 	}
 	c.Messages = append(append(c.Messages, said), results...)
+}
+
+func (c *Chat) takeCall(name, sent string) (valid, result string) {
+	switch {
+	case c.e.Done():
+		return "{}", "Not run: the episode had ended."
+	case len(sent) > maxKept:
+		return "{}", c.misstep("", "The arguments were too long.")
+	}
+	arguments, repaired := llm.Object(cmp.Or(strings.TrimSpace(sent), "{}"), "")
+	encoded, err := wire.Marshal(arguments)
+	if arguments == nil || err != nil {
+		return "{}", c.misstep("", "The arguments were not a JSON object.")
+	}
+	if repaired {
+		c.result.Repairs++
+	}
+	return string(encoded), c.step(c.e.Call(name, arguments))
 }
 
 func (c *Chat) uniqueID(id string) string {
@@ -115,10 +145,25 @@ func (c *Chat) uniqueID(id string) string {
 	return id
 }
 
+// step plays an action of the model's, unless it is too large to keep or would show the customer a tool call.
 func (c *Chat) step(a action.Action) string {
+	delete(a, episode.WordingField) // the customer's words are not the agent's to choose
+	encoded, err := wire.Marshal(a)
+	switch {
+	case err != nil || len(encoded) > c.room.take(len(encoded)):
+		return c.misstep("", "Your answer was too long.")
+	case llm.HoldsCallTag(string(encoded)):
+		return c.misstep(store.CallInText, "Your action had a tool call in its text, so it was not carried out.")
+	}
 	c.e.Step(a)
 	return c.e.Text()
 }
 
-// misstep plays an answer that holds no action as just that: an empty, invalid action.
-func (c *Chat) misstep(why string) string { return why + "\n" + c.step(action.Action{}) }
+// misstep plays an answer that holds no action as just that: an empty, invalid action. The incident may be "".
+func (c *Chat) misstep(incident, why string) string {
+	if incident != "" {
+		c.result.count(incident)
+	}
+	c.e.Step(action.Action{})
+	return why + "\n" + c.e.Text()
+}

@@ -17,7 +17,7 @@ func Demonstrate(gym *envs.Gym, played *episode.Episode, mode, prompt string) (*
 	if err != nil {
 		return nil, err
 	}
-	c := newChat(e, mode, prompt)
+	c := newChat(e, mode, prompt, new(Result))
 	for _, a := range played.Actions {
 		answer, err := answerFor(e.Task.Env, a, mode)
 		if err != nil {

@@ -26,8 +26,10 @@ type Model struct {
 
 // play takes e to its end, or returns why it could not.
 func (m *Model) play(ctx context.Context, e *episode.Episode, r *Result) error {
-	c := newChat(e, m.Mode, m.Prompt)
+	c := newChat(e, m.Mode, m.Prompt, r)
 	r.Chat = c
+	var stored allowance
+	var window contextWatch
 	for !e.Done() {
 		if err := m.Budget.check(); err != nil {
 			return err
@@ -38,18 +40,30 @@ func (m *Model) play(ctx context.Context, e *episode.Episode, r *Result) error {
 			return err
 		}
 		m.account(answer, r)
-		r.Transcript.Turns = append(r.Transcript.Turns, turn(answer, len(e.Actions)+1))
+		if window.shortened(c.Messages, answer.Usage) {
+			r.count(store.ContextDropped)
+		}
+		turn, whole := stored.keep(answer, len(e.Actions)+1)
+		r.Transcript.Turns = append(r.Transcript.Turns, turn)
+		if !whole {
+			r.count(store.AnswerTooLong)
+		}
 		c.take(answer)
-		r.Repairs = c.repairs
 	}
 	return nil
 }
 
 func (m *Model) account(answer llm.Answer, r *Result) {
 	r.Seconds += answer.Took.Seconds()
-	r.AnsweredBy = cmp.Or(answer.Model, r.AnsweredBy)
+	r.AnsweredBy = cmp.Or(clip(answer.Model, maxName), r.AnsweredBy)
 	if answer.Truncated() {
 		r.Truncations++
+	}
+	if answer.ThoughtInText {
+		r.count(store.ThoughtInText)
+	}
+	if answer.Usage == nil && answer.Malformed() { // it came as an error, which never has usage
+		answer.Usage = &llm.Usage{}
 	}
 	if answer.Usage == nil {
 		r.NoUsage, r.Cost = true, nil
@@ -71,10 +85,29 @@ func (m *Model) cost(in, out int) *float64 {
 	return new((float64(in)*m.Prices.Input + float64(out)*m.Prices.Output) / 1e6)
 }
 
-func turn(answer llm.Answer, step int) store.Turn {
-	t := store.Turn{Step: step, Content: answer.Content, Reasoning: answer.Reasoning, FinishReason: answer.FinishReason}
-	for _, call := range answer.Calls {
-		t.Calls = append(t.Calls, store.Call{Name: call.Function.Name, Arguments: string(call.Function.Arguments)})
+// A contextWatch notices an endpoint that cuts a chat to fit its context and says nothing, as Ollama does.
+type contextWatch struct {
+	tokens int // the most that a request of this chat has had
+}
+
+// No tokenizer packs our prompts this tightly; most take about 4 bytes a token.
+const mostBytesPerToken = 6
+
+// shortened reports whether a request had too few tokens: for its size, or given that the chat has grown.
+func (w *contextWatch) shortened(sent []llm.Message, usage *llm.Usage) bool {
+	if usage == nil {
+		return false
 	}
-	return t
+	ours, reasoned := 0, false
+	for _, m := range sent {
+		if m.Role != llm.Assistant {
+			ours += len(m.Content)
+		}
+		reasoned = reasoned || m.Size() > 0
+	}
+	short := usage.In <= w.tokens || usage.In < ours/mostBytesPerToken
+	if !reasoned { // chat templates drop old reasoning, so a count with any in it may rightly fall
+		w.tokens = max(w.tokens, usage.In)
+	}
+	return short
 }

@@ -13,6 +13,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -47,6 +48,7 @@ type Client struct {
 	pause    pause
 	answered atomic.Bool // at least once, so the URL and the model's name are right
 	renamed  atomic.Bool // max_tokens, to max_completion_tokens
+	forgets  atomic.Bool // the endpoint refuses to be sent reasoning
 }
 
 // New returns a client.
@@ -97,6 +99,9 @@ func (c *Client) try(ctx context.Context, messages []Message, tools []Tool) (Ans
 	if err := c.pause.wait(ctx); err != nil {
 		return Answer{}, err
 	}
+	if c.forgets.Load() {
+		messages = withoutReasoning(messages)
+	}
 	renamed := c.renamed.Load()
 	body, err := wire.Marshal(c.request(messages, tools, renamed))
 	if err != nil {
@@ -104,6 +109,13 @@ func (c *Client) try(ctx context.Context, messages []Message, tools []Tool) (Ans
 	}
 	start := time.Now()
 	answer, failure := c.post(ctx, body)
+	const shortestKey = 6 // below it, a stand-in such as "x" or "EMPTY"
+	if failure != nil && len(c.Key) >= shortestKey {
+		failure.Message = strings.ReplaceAll(failure.Message, c.Key, "[key]")
+	}
+	if failure != nil && failure.Cause == malformed {
+		answer, failure = Answer{Content: failure.Message, FinishReason: rejectedCall}, nil
+	}
 	switch {
 	case failure == nil:
 		c.answered.Store(true)
@@ -111,15 +123,27 @@ func (c *Client) try(ctx context.Context, messages []Message, tools []Tool) (Ans
 		return answer, nil
 	case ctx.Err() != nil:
 		return Answer{}, ctx.Err()
-	case !renamed && c.MaxTokens > 0 && failure.Cause == Refused && strings.Contains(failure.Message, "max_tokens"):
+	case failure.Cause != Refused:
+	case !renamed && c.MaxTokens > 0 && strings.Contains(failure.Message, "max_tokens"):
 		c.renamed.Store(true)
 		return c.try(ctx, messages, tools)
-	}
-	const shortestKey = 6 // below it, a stand-in such as "x" or "EMPTY"
-	if len(c.Key) >= shortestKey {
-		failure.Message = strings.ReplaceAll(failure.Message, c.Key, "[key]")
+	case strings.Contains(failure.Message, "reasoning") && slices.ContainsFunc(messages, hasReasoning):
+		if answer, err := c.try(ctx, withoutReasoning(messages), tools); err == nil {
+			c.forgets.Store(true)
+			return answer, nil
+		}
 	}
 	return Answer{}, failure
+}
+
+func hasReasoning(m Message) bool { return m.ReasoningContent != nil || m.Size() > 0 }
+
+func withoutReasoning(messages []Message) []Message {
+	messages = slices.Clone(messages)
+	for i := range messages {
+		messages[i].Thinking = Thinking{}
+	}
+	return messages
 }
 
 func (c *Client) request(messages []Message, tools []Tool, renamed bool) map[string]any {
@@ -163,7 +187,7 @@ func (c *Client) post(ctx context.Context, body []byte) (Answer, *Error) {
 	case len(body) > maxBody:
 		return Answer{}, &Error{Cause: Refused, Message: fmt.Sprintf("the answer is larger than %d MiB", maxBody>>20)}
 	case response.StatusCode == http.StatusOK:
-		return readAnswer(body)
+		return ReadAnswer(body)
 	}
 	return Answer{}, c.failed(response, body)
 }
@@ -173,9 +197,10 @@ func (c *Client) failed(response *http.Response, body []byte) *Error {
 	failure := classify(response.StatusCode, body)
 	failure.Message = cmp.Or(failure.Message, http.StatusText(response.StatusCode))
 	if failure.Transient() {
-		if failure.retryAfter = retryAfter(response.Header); failure.Fatal() {
-			failure.Message = fmt.Sprintf("it asks for a wait of %s: %s", failure.retryAfter.Round(time.Second), failure.Message)
-		}
+		failure.retryAfter = max(failure.retryAfter, retryAfter(response.Header))
+	}
+	if failure.retryAfter > longestPause {
+		failure.Message = fmt.Sprintf("it asks for a wait of %s: %s", failure.retryAfter.Round(time.Second), failure.Message)
 	}
 	if failure.Cause != Refused || c.answered.Load() {
 		return failure
@@ -197,7 +222,7 @@ func (c *Client) broken(err error) *Error {
 	if wrapped, ok := errors.AsType[*url.Error](err); ok {
 		err = wrapped.Err // without the URL's query
 	}
-	failure := &Error{Cause: Outage, Message: plain(fmt.Sprintf("%s: %v", c.Endpoint, err))}
+	failure := &Error{Cause: Outage, Message: Plain(fmt.Sprintf("%s: %v", c.Endpoint, err))}
 	if op, ok := errors.AsType[*net.OpError](err); ok && op.Op == "dial" && !op.Timeout() && !c.answered.Load() {
 		failure.Cause = Unreachable
 	}

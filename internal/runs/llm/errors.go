@@ -24,6 +24,9 @@ const (
 	Unauthorized Cause = "key refused"
 	NoQuota      Cause = "out of quota"
 	Unreachable  Cause = "endpoint not found"
+	Filtered     Cause = "content filter"
+
+	malformed Cause = "malformed call" // the model's failure, which Chat gives as an Answer
 )
 
 // An Error is the endpoint's failure, never the model's.
@@ -55,13 +58,32 @@ func (e *Error) Transient() bool { return (e.Cause == Outage || e.Cause == RateL
 var overflowWords = regexp.MustCompile(`(?i)context[ _](length|size|window|limit)|max.model.len|` +
 	`(prompt|input) is too long|max_new_tokens. must be|exceeds the maximum number of tokens`)
 
+// A call that the server could not parse, in the words of Groq, Ollama and llama.cpp.
+var malformedWords = regexp.MustCompile(`(?i)tool_use_failed|output_parse_failed|error parsing tool call|tool call parsing failed|` +
+	`XML syntax error on line|Failed to parse (tool call arguments|input at pos)`)
+
+// Gemini refuses a key with a 400.
+var badKeyWords = regexp.MustCompile(`(?i)API_KEY_INVALID|API key (not valid|expired)|pass a valid API key|(incorrect|invalid) API key`)
+
+// A filter on the request, in the words of Azure, OpenAI and OpenRouter.
+var filterWords = regexp.MustCompile(`(?i)content_filter|content_policy_violation|content management policy|requires moderation|flagged_input`)
+
+// Gemini's wait is in the body, perhaps quoted inside a router's error.
+var retryDelay = regexp.MustCompile(`retryDelay\\*"\s*:\s*\\*"([\d.]+s)|(?i:retry in) ([\d.]+m?s)`)
+
 // classify reads a failed response.
 func classify(status int, body []byte) *Error {
-	var detail any
+	failure := diagnose(status, string(body), decoded(body))
+	failure.Status = status
+	return failure
+}
+
+// decoded reads JSON, and leaves anything else as text.
+func decoded(body []byte) (detail any) {
 	if wire.Unmarshal(body, &detail) != nil {
-		detail = string(body)
+		return string(body)
 	}
-	return &Error{Cause: causeOf(status, string(body)), Status: status, Message: describe(detail)}
+	return detail
 }
 
 // disguised reads an error that came with status 200. Routers put the real status in its code.
@@ -72,21 +94,40 @@ func disguised(detail any) *Error {
 			status = code
 		}
 	}
-	return &Error{Cause: causeOf(status, fmt.Sprint(detail)), Message: describe(detail)}
+	body, _ := wire.Marshal(detail) // it was read from JSON
+	return diagnose(status, string(body), detail)
+}
+
+func diagnose(status int, body string, detail any) *Error {
+	body = body[:min(len(body), 64<<10)]
+	failure := &Error{Cause: causeOf(status, body), Message: describe(detail)}
+	if failure.Transient() {
+		for _, wait := range retryDelay.FindAllStringSubmatch(body, -1) {
+			asked, _ := time.ParseDuration(wait[1] + wait[2]) // zero if it is no duration
+			failure.retryAfter = max(failure.retryAfter, asked)
+		}
+	}
+	return failure
 }
 
 func causeOf(status int, body string) Cause {
 	switch {
-	case status == http.StatusPaymentRequired || strings.Contains(body, "insufficient_quota"):
-		return NoQuota
 	case status == http.StatusUnauthorized:
 		return Unauthorized
+	case status != http.StatusTooManyRequests && malformedWords.MatchString(body): // before other words, since it quotes the model
+		return malformed
+	case status == http.StatusPaymentRequired || strings.Contains(body, "insufficient_quota"):
+		return NoQuota
 	case status == http.StatusTooManyRequests:
 		return RateLimited
 	case overflowWords.MatchString(body):
 		return Overflow
 	case status == http.StatusRequestTimeout || status >= 500:
 		return Outage
+	case badKeyWords.MatchString(body):
+		return Unauthorized
+	case filterWords.MatchString(body):
+		return Filtered
 	}
 	return Refused
 }
@@ -103,18 +144,40 @@ func describe(detail any) string {
 	case map[string]any:
 		for _, name := range []string{"error", "message", "detail", "msg"} {
 			if message := describe(detail[name]); message != "" {
-				return message
+				return message + particulars(detail)
 			}
 		}
 	}
-	return plain(fmt.Sprint(detail))
+	return Plain(fmt.Sprint(detail))
+}
+
+// particulars gives what some errors keep beside their message: Groq the model's own
+// output, and OpenRouter the provider's error, often as JSON inside a string.
+func particulars(detail map[string]any) string {
+	if generation, ok := detail["failed_generation"].(string); ok {
+		return ": " + printable(generation)
+	}
+	metadata, _ := detail["metadata"].(map[string]any)
+	raw := metadata["raw"]
+	if text, ok := raw.(string); ok {
+		raw = decoded([]byte(text))
+	}
+	if raw == nil {
+		return ""
+	}
+	return ": " + describe(raw)
 }
 
 var markup = regexp.MustCompile(`(?is)<(style|script)\b.*?</(style|script)>|<[a-z/!][^>]*>`)
 
-// plain makes a server's text, which may be a proxy's HTML page, one line that is safe on a terminal.
-func plain(text string) string {
-	const enough = 16 << 10
-	text = markup.ReplaceAllString(text[:min(len(text), enough)], " ")
+// Plain makes a server's text, which may be a proxy's HTML page, one line that is safe on a terminal.
+func Plain(text string) string {
+	return printable(markup.ReplaceAllString(text[:min(len(text), longestMessage)], " "))
+}
+
+const longestMessage = 16 << 10
+
+func printable(text string) string {
+	text = text[:min(len(text), longestMessage)]
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) }), " ")
 }

@@ -24,7 +24,7 @@ func Object(text, key string) (object map[string]any, repaired bool) {
 func withoutThinking(value any) any {
 	switch value := value.(type) {
 	case string:
-		if thinkTag.MatchString(value) {
+		if mayHoldMarkup(value) && thinkTag.MatchString(value) {
 			said, _ := splitThinking(value)
 			return said
 		}

@@ -12,6 +12,25 @@ type Message struct {
 	Content    string `json:"content"`
 	Calls      []Call `json:"tool_calls,omitempty"`
 	ToolCallID string `json:"tool_call_id,omitempty"`
+	Thinking
+}
+
+// Thinking is an answer's reasoning, under the names by which it came. With tools, DeepSeek refuses
+// a chat that lacks its reasoning_content, and Gemini one that lacks its signatures.
+type Thinking struct {
+	ReasoningContent *string        `json:"reasoning_content,omitzero"`
+	Reasoning        string         `json:"reasoning,omitzero"`
+	Details          jsontext.Value `json:"reasoning_details,omitzero"`
+	Extra            jsontext.Value `json:"extra_content,omitzero"`
+}
+
+// Size counts its bytes.
+func (t Thinking) Size() int {
+	size := len(t.Reasoning) + len(t.Details) + len(t.Extra)
+	if t.ReasoningContent != nil {
+		size += len(*t.ReasoningContent)
+	}
+	return size
 }
 
 // The roles of a Message.
