@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 from statistics import fmean
 from typing import Any
 
-from openai import InternalServerError, OpenAI, RateLimitError
+from openai import APIStatusError, OpenAI
 
 import ticketgym
 from ticketgym import Json, binary
@@ -30,12 +30,23 @@ TASKS = (os.getenv("TASKS") or "").replace(",", " ").split() or [
 ]
 FALLBACK = os.getenv("FALLBACK") == "heuristic"
 SCORE_MARGIN = float(os.getenv("SCORE_MARGIN") or 0)
-MAX_TOKENS = int(os.getenv("MAX_TOKENS") or 400)
+# Sent only if set, since reasoning models refuse them or spend the limit on thinking.
+PARAMETERS: Json = {name.lower(): json.loads(v) for name in ("MAX_TOKENS", "TEMPERATURE") if (v := os.getenv(name))}
 TIME_LIMIT = float(os.getenv("TIME_LIMIT") or 18 * 60)  # seconds, shared among the tasks
 
 CASE = {"split": "test", "seed": 0}
 SYSTEM = "You are a support agent. Answer each observation with one action: a JSON object, as its instructions say."
 UNSHOWN = ("metadata", "grade", "progress_score", "reward_breakdown", "text")
+THINK = "(?:think|thinking|thought|reasoning)>"
+MALFORMED = re.compile("tool_use_failed|output_parse_failed|error parsing tool call")  # the model's mistake
+
+
+class EndpointError(Exception):
+    """An error from the endpoint, whether or not it came with status 200."""
+
+    def __init__(self, status: int, body: str) -> None:
+        super().__init__(status, body)
+        self.status, self.body = status, body
 
 
 def api_key() -> str:
@@ -65,7 +76,7 @@ def docker(*args: str) -> str:
 
 def find_action(answer: str) -> Json | None:
     """Finds the first action in a model's answer, past its reasoning, fences and prose."""
-    answer = re.sub(r"(?s)^.*</think>|<think>.*", "", answer)
+    answer = re.sub(f"(?is)^.*</{THINK}|<{THINK}.*", "", answer)
     for brace in re.finditer("{", answer):
         with suppress(ValueError, RecursionError):
             found: Json = json.JSONDecoder(parse_constant=str).raw_decode(answer, brace.start())[0]
@@ -74,19 +85,46 @@ def find_action(answer: str) -> Json | None:
     return None
 
 
+def complete(llm: OpenAI, messages: list[Any], seconds: float) -> str:
+    """Sends one request."""
+    try:
+        response = llm.chat.completions.with_raw_response.create(
+            model=MODEL_NAME, messages=messages, timeout=seconds, **PARAMETERS
+        )
+    except APIStatusError as error:
+        raise EndpointError(error.status_code, error.response.text) from None
+    body = json.loads(response.text)
+    choice = (body.get("choices") or [{}])[0]
+    if str(choice.get("finish_reason")).startswith("content_filter"):
+        print("warning: a content filter stopped an answer", file=sys.stderr)
+        return ""
+    if (fault := body.get("error") or choice.get("error")) or not choice.get("message"):
+        code = str(fault.get("code")) if isinstance(fault, dict) else ""  # routers put the real status there
+        raise EndpointError(int(code) if code.isdigit() else 502, response.text)
+    tokens = (body.get("usage") or {}).get("prompt_tokens")
+    if isinstance(tokens, int | float) and 0 < tokens < sum(len(m["content"]) for m in messages) / 6:
+        print(f"warning: the endpoint read only {tokens} tokens; raise its context length", file=sys.stderr)
+    content = choice["message"].get("content") or ""
+    return content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
+
+
 def ask(llm: OpenAI, messages: list[Any], deadline: float) -> str:
     """Retries here, since the client would give each of its own retries the whole time again."""
-    pauses = [20, 5, 1]
+    pauses = [20.0, 5.0, 1.0]
     while (seconds := deadline - time.monotonic()) > 0:
         try:
-            completion = llm.chat.completions.create(
-                model=MODEL_NAME, messages=messages, temperature=0, max_tokens=MAX_TOKENS, timeout=seconds
-            )
-            return completion.choices[0].message.content or ""
-        except (RateLimitError, InternalServerError):
-            if not pauses:
+            return complete(llm, messages, seconds)
+        except EndpointError as error:
+            if MALFORMED.search(error.body):
+                return ""
+            if error.status == 400 and "max_tokens" in error.body and "max_tokens" in PARAMETERS:
+                PARAMETERS["max_completion_tokens"] = PARAMETERS.pop("max_tokens")
+                continue
+            if not pauses or not (error.status in (408, 429) or error.status >= 500):
                 raise
-            time.sleep(min(pauses.pop(), max(deadline - time.monotonic(), 0)))
+            asked = re.findall(r'"retryDelay":\s*"([\d.]+)s"', error.body)  # as Gemini does
+            pause = max([pauses.pop(), *map(float, asked)])
+            time.sleep(min(pause, max(deadline - time.monotonic(), 0)))
     raise TimeoutError("the task's share of TIME_LIMIT is used up")
 
 

@@ -7,7 +7,6 @@ import (
 	"github.com/alecthomas/kong"
 
 	"ticketgym/internal/envs/episode"
-	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/runs/eval"
 	"ticketgym/internal/runs/store"
 	"ticketgym/internal/world/pack"
@@ -19,6 +18,7 @@ type evalCmd struct {
 	AgentFlags
 	Spending
 	JudgeFlags
+	VoiceFlags
 	Connection
 	RunFlags
 }
@@ -54,6 +54,12 @@ func (c *evalCmd) player(ctx *Context, given flagSet, shown *progress) (p *eval.
 	if p.Judge, err = c.judge(c.Connection, p.Model, shown.retrying); err != nil {
 		return nil, nil, err
 	}
+	if p.Voice, err = c.voice(c.Connection, p.Model, shown.retrying); err != nil {
+		return nil, nil, err
+	}
+	if err := c.onePack(); err != nil {
+		return nil, nil, err
+	}
 	if p.Gym, cases, err = c.Cases("test", ctx.Err); err != nil {
 		return nil, nil, err
 	}
@@ -68,11 +74,11 @@ func (c *evalCmd) describe(p *eval.Player, cases []episode.Options) (store.Run, 
 		return store.Run{}, err
 	}
 	o := cases[0]
-	s := store.Settings{
-		Agent: c.Agent, JudgeModel: c.JudgeModel, JudgeMode: c.storedMode(), JudgeExtra: c.JudgeExtraBody,
-		Packs: []store.Pack{identify(played)}, GraderVersion: grade.Version, Salt: eval.Fingerprint(c.Salt),
+	s := eval.Versioned(store.Settings{
+		Agent: c.Agent, JudgeModel: c.JudgeModel, JudgeMode: c.storedMode(), JudgeExtra: c.JudgeExtraBody, CustomerModel: c.CustomerModel,
+		Packs: []store.Pack{identify(played)}, Salt: eval.Fingerprint(c.Salt),
 		Split: o.Split, TicketID: o.TicketID, Difficulty: o.Difficulty, Noise: o.Noise, RewardMode: o.RewardMode, Feedback: o.Feedback,
-	}
+	})
 	plan := store.Plan{Seed: c.Seed, Trials: c.Trials, Budget: c.Budget}
 	for _, o := range cases {
 		if plan.Cases = max(plan.Cases, int(o.Seed-c.Seed)+1); !slices.Contains(plan.Tasks, o.Task) {
@@ -87,7 +93,12 @@ func (c *evalCmd) describe(p *eval.Player, cases []episode.Options) (store.Run, 
 	if p.Judge != nil {
 		plan.JudgeBaseURL = p.Judge.Client.Endpoint.String()
 	}
-	plan.Pack, err = locate(c.Pack)
+	if p.Voice != nil {
+		plan.CustomerBaseURL = p.Voice.Client.Endpoint.String()
+	}
+	if len(c.Packs) > 0 {
+		plan.Pack, err = locate(c.Packs[0])
+	}
 	return store.Run{Settings: s, Plans: []store.Plan{plan}, Planned: len(cases)}, err
 }
 

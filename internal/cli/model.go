@@ -37,7 +37,7 @@ func givenFlags(line *kong.Context) flagSet {
 	return given
 }
 
-// Connection holds the flags for reaching endpoints, the agent's and the judge's alike.
+// Connection holds the flags for reaching endpoints, the agent's, the judge's and the voice's alike.
 type Connection struct {
 	BaseURL string        `help:"OpenAI-compatible endpoint. Default: API_BASE_URL, or Hugging Face's router. The key is API_KEY, or else HF_TOKEN." group:"Endpoint" placeholder:"URL"`
 	Timeout time.Duration `help:"Longest wait for one answer." default:"5m" group:"Endpoint"`
@@ -55,6 +55,20 @@ func (c Connection) client(config llm.Config) (*llm.Client, error) {
 	}
 	config.Timeout, config.Retries = c.Timeout, int(c.Retries)
 	return llm.New(config), nil
+}
+
+// secondClient is for a model beside the agent, which may be nil. It shares the agent's endpoint unless it has a URL of its own.
+func (c Connection) secondClient(url string, player *eval.Model, config llm.Config) (_ *llm.Client, err error) {
+	c.BaseURL = cmp.Or(url, c.BaseURL)
+	if config.Endpoint, err = c.endpoint(); err != nil {
+		return nil, err
+	}
+	key := config.Endpoint.Key(os.Getenv)
+	if player != nil && player.Client.Endpoint.Host() != config.Endpoint.Host() {
+		key = config.Endpoint.OwnKey(os.Getenv) // the agent's key is not for another host
+	}
+	config.Key = cmp.Or(config.Key, key)
+	return c.client(config)
 }
 
 // A jsonObject is a flag whose value is a JSON object.
@@ -96,7 +110,7 @@ func (f *AgentFlags) model(c Connection, given flagSet, p *progress) (_ *eval.Mo
 		if !given["format"] { // a built-in agent's chat has a mode and a prompt too
 			forModel = append(forModel, "mode", "prompt")
 		}
-		if !given["judge-model"] && !given["resume"] {
+		if !given["judge-model"] && !given["customer-model"] && !given["resume"] {
 			forModel = append(forModel, "base-url")
 		}
 		for _, flag := range forModel {
@@ -165,45 +179,6 @@ func (f *AgentFlags) playable(cases []episode.Options) ([]episode.Options, error
 		return nil, fmt.Errorf("%s applies to none of these tasks", f.Agent)
 	}
 	return cases, nil
-}
-
-// JudgeFlags choose a model to rate replies.
-type JudgeFlags struct {
-	JudgeModel     string     `help:"Model that judges what the agent wrote." group:"Judge" placeholder:"MODEL"`
-	JudgeMode      string     `help:"blend makes the judge's rating half of reply quality. veto shows it the evidence, and fails an episode for a sentence that it quotes as unsupported or improper." enum:"blend,veto" default:"blend" group:"Judge"`
-	JudgeBaseURL   string     `help:"The judge's endpoint, if it lives elsewhere. JUDGE_API_KEY is its key." group:"Judge" placeholder:"URL"`
-	JudgeExtraBody jsonObject `help:"Further members of each request to the judge." group:"Judge" placeholder:"JSON"`
-}
-
-// judge returns nil if there is to be none. player may be nil.
-func (f JudgeFlags) judge(c Connection, player *eval.Model, onRetry func(*llm.Error, time.Duration)) (*eval.Judge, error) {
-	if f.JudgeModel == "" {
-		if f.JudgeBaseURL != "" || f.JudgeExtraBody != nil || f.storedMode() != "" {
-			return nil, errors.New("--judge-mode, --judge-base-url and --judge-extra-body need --judge-model")
-		}
-		return nil, nil
-	}
-	c.BaseURL = cmp.Or(f.JudgeBaseURL, c.BaseURL)
-	endpoint, err := c.endpoint()
-	if err != nil {
-		return nil, err
-	}
-	key := endpoint.Key(os.Getenv)
-	if player != nil && player.Client.Endpoint.Host() != endpoint.Host() {
-		key = endpoint.OwnKey(os.Getenv) // the agent's key is not for another host
-	}
-	client, err := c.client(llm.Config{
-		Endpoint: endpoint, Key: cmp.Or(os.Getenv("JUDGE_API_KEY"), key), Model: f.JudgeModel, Extra: f.JudgeExtraBody, OnRetry: onRetry,
-	})
-	return &eval.Judge{Client: client, Veto: f.JudgeMode == eval.VetoMode}, err
-}
-
-// storedMode is empty for the blend, as in runs from before there was another mode.
-func (f JudgeFlags) storedMode() string {
-	if f.JudgeMode == eval.VetoMode {
-		return f.JudgeMode
-	}
-	return ""
 }
 
 // Spending prices the agent's tokens.

@@ -3,7 +3,9 @@ package cli
 import (
 	"fmt"
 	"io"
+	"maps"
 	"os"
+	"slices"
 	"sync"
 	"time"
 
@@ -26,6 +28,7 @@ type progress struct {
 	passed, unscored        int
 	retries                 int
 	lastLine, lastRetryNote time.Time
+	incidents               map[string]int
 	explained               map[string]bool
 }
 
@@ -96,10 +99,23 @@ func (p *progress) explain(r eval.Result) {
 
 // warn tells at once of the incidents that suggest a faulty set-up, since a run may take hours and money.
 func (p *progress) warn(incidents map[string]int) {
+	if p.incidents == nil {
+		p.incidents = map[string]int{}
+	}
+	for key, count := range incidents {
+		p.incidents[key] += count
+	}
 	for _, key := range []string{store.CallInText, store.ContextDropped, store.ContentFiltered, store.VoiceUnanswered} {
 		if incidents[key] > 0 && p.first(key) {
 			p.note("warning: %s", store.ExplainIncident(key, incidents[key]))
 		}
+	}
+}
+
+// sumUp lists the incidents, for a command that prints no summary.
+func (p *progress) sumUp() {
+	for _, key := range slices.Sorted(maps.Keys(p.incidents)) {
+		p.note("%s", store.ExplainIncident(key, p.incidents[key]))
 	}
 }
 

@@ -29,7 +29,7 @@ func resumeCommand(line *kong.Context, run store.Run, stopped error) string {
 	words = append(words, "--resume", name)
 	repeated := []string{"db", "concurrency", "timeout", "retries", "budget", "json"}
 	if run.RescoredFrom != "" { // its source may be a stranger's file, so no endpoint is taken from the run
-		repeated = append(repeated, "pack", "no-judge", "judge-model", "judge-extra-body", "judge-base-url", "base-url")
+		repeated = append(repeated, "pack", "no-judge", "judge-model", "judge-mode", "judge-extra-body", "judge-base-url", "base-url")
 	}
 	spent := errors.Is(stopped, eval.ErrBudget)
 	given := givenFlags(line)
@@ -86,7 +86,7 @@ func (c *evalCmd) restore(given flagSet) error {
 	restore(given["n"], &c.N, plan.Cases)
 	restore(given["trials"], &c.Trials, plan.Trials)
 	restore(given["seed"], &c.Seed, plan.Seed)
-	restore(given["pack"], &c.Pack, plan.Pack)
+	restore(given["pack"], &c.Packs, []string{plan.Pack})
 	restore(given["split"], &c.Split, s.Split)
 	restore(given["ticket-id"], &c.TicketID, s.TicketID)
 	restore(given["difficulty"], &c.Difficulty, s.Difficulty)
@@ -108,9 +108,13 @@ func (c *evalCmd) restore(given flagSet) error {
 	}
 	restore(given["judge-model"], &c.JudgeModel, s.JudgeModel)
 	restore(given["judge-extra-body"], &c.JudgeExtraBody, s.JudgeExtra)
-	// A judge at the agent's endpoint moves with it.
+	// A judge or a voice at the agent's endpoint moves with it.
 	moved := given["base-url"] && (plan.BaseURL == "" || plan.BaseURL == plan.JudgeBaseURL)
 	restore(given["judge-base-url"] || moved, &c.JudgeBaseURL, plan.JudgeBaseURL)
+	restore(given["judge-mode"] || s.JudgeMode == "", &c.JudgeMode, s.JudgeMode)
+	restore(given["customer-model"], &c.CustomerModel, s.CustomerModel)
+	moved = given["base-url"] && (plan.BaseURL == "" || plan.BaseURL == plan.CustomerBaseURL)
+	restore(given["customer-base-url"] || moved, &c.CustomerBaseURL, plan.CustomerBaseURL)
 	return sameSalt(run, c.Salt)
 }
 

@@ -11,6 +11,7 @@ import (
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/runs/eval"
+	"ticketgym/internal/runs/llm"
 	"ticketgym/internal/runs/store"
 	"ticketgym/internal/world/action"
 )
@@ -34,23 +35,52 @@ func lineOf(e *episode.Episode) rolloutLine {
 
 // A chatLine is an episode as training data, with enough to filter it by.
 type chatLine struct {
-	eval.Chat
-	Reset  episode.Options `json:"reset"`
-	Score  float64         `json:"score"`
-	Passed bool            `json:"passed"`
+	Messages []eval.TrainingMessage `json:"messages"`
+	Tools    []llm.Tool             `json:"tools,omitempty"`
+	Reset    episode.Options        `json:"reset"`
+	Score    float64                `json:"score"`
+	Passed   bool                   `json:"passed"`
 }
 
 type rolloutCmd struct {
 	Selection
 	AgentFlags
+	VoiceFlags
 	Connection
 	Workers
-	Format string `help:"What a line holds: actions, to replay, or messages, an OpenAI chat to train on." enum:"actions,messages" default:"actions"`
+	Format     string `help:"What a line holds: actions, to replay, or messages, an OpenAI chat to train on." enum:"actions,messages" default:"actions"`
+	PassedOnly bool   `help:"Print only the episodes that pass, as for rejection sampling."`
+	Reasoning  bool   `help:"Give each of the agent's messages its reasoning: the reference's rationale, or a model's own." group:"Messages"`
+	Arguments  string `help:"A tool call's arguments: string, as OpenAI's API wants, or object, as chat templates do." enum:"string,object" default:"string" group:"Messages"`
+	Replies    string `help:"A message to the customer: tool, a call as it was made, or text, plain assistant text." enum:"tool,text" default:"tool" group:"Messages"`
+}
+
+// check refuses the flags that would do nothing.
+func (c *rolloutCmd) check(given flagSet) error {
+	for _, flag := range []string{"reasoning", "arguments", "replies"} {
+		if given[flag] && c.Format != "messages" {
+			return fmt.Errorf("--%s needs --format messages", flag)
+		}
+	}
+	switch {
+	case c.Reasoning && c.Model == "" && c.Agent != "reference":
+		return errors.New("--reasoning needs --agent reference or --model, since other agents give no reasons")
+	case c.Replies == "text" && c.Mode == eval.JSONMode:
+		return errors.New("--replies text needs --mode tools")
+	}
+	return nil
 }
 
 func (c *rolloutCmd) Run(ctx *Context, line *kong.Context) error {
-	shown := &progress{out: ctx.Err}
-	model, err := c.model(c.Connection, givenFlags(line), shown)
+	given, shown := givenFlags(line), &progress{out: ctx.Err}
+	model, err := c.model(c.Connection, given, shown)
+	if err != nil {
+		return err
+	}
+	if err := c.check(given); err != nil {
+		return err
+	}
+	voice, err := c.voice(c.Connection, model, shown.retrying)
 	if err != nil {
 		return err
 	}
@@ -61,7 +91,7 @@ func (c *rolloutCmd) Run(ctx *Context, line *kong.Context) error {
 	if cases, err = c.playable(cases); err != nil {
 		return err
 	}
-	player := &eval.Player{Gym: gym, Agent: c.Agent, Model: model}
+	player := &eval.Player{Gym: gym, Agent: c.Agent, Model: model, Voice: voice, Reasons: c.Reasoning}
 	jobs := make([]eval.Job, len(cases))
 	for i, o := range cases {
 		jobs[i] = player.Play(o)
@@ -90,6 +120,10 @@ func (c *rolloutCmd) Run(ctx *Context, line *kong.Context) error {
 			return err
 		}
 	}
+	shown.sumUp()
+	if c.PassedOnly {
+		shown.note("kept the %d of %d episodes that passed", shown.passed, shown.done)
+	}
 	if _, halted := errors.AsType[*eval.Halted](err); halted {
 		return exit(exitIncomplete, err)
 	}
@@ -101,14 +135,16 @@ func (c *rolloutCmd) Run(ctx *Context, line *kong.Context) error {
 
 func (c *rolloutCmd) print(ctx *Context, player *eval.Player, r eval.Result) (err error) {
 	switch {
-	case r.Status == store.Unscored:
+	case r.Status == store.Unscored || c.PassedOnly && r.Status != store.Passed:
 		return nil
 	case c.Format == "actions":
 		return ctx.printJSON(lineOf(r.Played))
-	case r.Chat == nil:
-		if r.Chat, err = eval.Demonstrate(player.Gym, r.Played, c.Mode, c.prompt); err != nil {
+	case r.Chat == nil || c.Replies == "text":
+		as := eval.Demonstration{Mode: c.Mode, Prompt: c.prompt, TextReplies: c.Replies == "text"}
+		if r.Chat, err = as.Of(player.Gym, r.Played); err != nil {
 			return err
 		}
 	}
-	return ctx.printJSON(chatLine{*r.Chat, r.Played.Options, r.Score, r.Played.Finish().Passed})
+	messages := r.Chat.ForTraining(c.Reasoning, c.Arguments == "object")
+	return ctx.printJSON(chatLine{messages, r.Chat.Tools, r.Played.Options, r.Score, r.Status == store.Passed})
 }

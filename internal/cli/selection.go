@@ -31,9 +31,7 @@ func loadPack(name string) (*pack.Pack, error) {
 	return p, err
 }
 
-// openGym adds packs to the built-in ones. The first is the default.
-func openGym(salt string, names ...string) (*envs.Gym, error) {
-	var extra []*pack.Pack
+func loadPacks(names []string) (loaded []*pack.Pack, err error) {
 	for _, name := range names {
 		if name == "" {
 			continue
@@ -42,14 +40,23 @@ func openGym(salt string, names ...string) (*envs.Gym, error) {
 		if err != nil {
 			return nil, err
 		}
-		extra = append(extra, p)
+		loaded = append(loaded, p)
+	}
+	return loaded, nil
+}
+
+// openGym adds packs to the built-in ones. The first is the default.
+func openGym(salt string, names ...string) (*envs.Gym, error) {
+	extra, err := loadPacks(names)
+	if err != nil {
+		return nil, err
 	}
 	return envs.New(salt, extra...)
 }
 
 // ResetFlags are the reset options, but for the task.
 type ResetFlags struct {
-	Pack       string   `help:"Pack: a name or a folder. Default: saas." group:"Cases"`
+	Packs      []string `name:"pack" help:"Pack: a name or a folder. Default: saas. Only rollout takes several." sep:"none" placeholder:"PACK" group:"Cases"`
 	Split      string   `help:"train, validation or test." group:"Cases"`
 	Seed       int64    `help:"The first seed." group:"Cases"`
 	Salt       string   `help:"Private text mixed into every case, so that nobody else can draw the same ones." group:"Cases"`
@@ -60,9 +67,19 @@ type ResetFlags struct {
 	Feedback   *bool    `help:"Show running scores before the end." negatable:"" group:"Cases"`
 }
 
+func (f *ResetFlags) onePack() error {
+	if len(f.Packs) > 1 {
+		return fmt.Errorf("--pack is given %d times, but this command plays one pack; run it once for each", len(f.Packs))
+	}
+	return nil
+}
+
 // open gives the gym, and the task to play in it if none is named.
 func (f *ResetFlags) open(task string) (*envs.Gym, string, error) {
-	gym, err := openGym(f.Salt, f.Pack)
+	if err := f.onePack(); err != nil {
+		return nil, "", err
+	}
+	gym, err := openGym(f.Salt, f.Packs...)
 	if err != nil {
 		return nil, "", err
 	}
@@ -82,7 +99,7 @@ func (f *ResetFlags) options(task, pack, defaultSplit string) episode.Options {
 
 // A Selection is a set of cases.
 type Selection struct {
-	Task   []string `help:"Task id or environment. Repeatable. Default: all." group:"Cases"`
+	Task   []string `help:"Task id or environment. Repeatable. Default: all but desk/expert." group:"Cases"`
 	N      int      `short:"n" help:"Cases for each task." default:"50" group:"Cases"`
 	Trials int      `help:"Times to play each case, each in other words." default:"1" group:"Cases"`
 	ResetFlags
@@ -90,11 +107,12 @@ type Selection struct {
 
 const maxEpisodes = 10_000_000
 
-// selectTasks resolves ids and environments. With no names it gives all that the pack supports.
+// selectTasks resolves ids and environments. With no names it gives all that the pack supports, but for the expert
+// level: the default set stays as it was first published, so that its scores stay comparable.
 func selectTasks(gym *envs.Gym, p *pack.Pack, names []string) (tasks []*episode.Task, err error) {
 	supported := gym.Tasks(p)
 	if len(names) == 0 {
-		return supported, nil
+		return slices.DeleteFunc(slices.Clone(supported), func(t *episode.Task) bool { return t.Level == "expert" }), nil
 	}
 	for _, name := range names {
 		var named []*episode.Task
@@ -118,31 +136,53 @@ func (s *Selection) Cases(defaultSplit string, notes io.Writer) (*envs.Gym, []ep
 	if s.N < 1 || s.Trials < 1 || s.N > maxEpisodes/s.Trials {
 		return nil, nil, fmt.Errorf("-n and --trials must be 1 or more, and make at most %d episodes of a task", maxEpisodes)
 	}
-	gym, err := openGym(s.Salt, s.Pack)
+	named, err := loadPacks(s.Packs)
 	if err != nil {
 		return nil, nil, err
 	}
-	p, err := gym.Pack("")
+	gym, err := envs.New(s.Salt, named...)
 	if err != nil {
 		return nil, nil, err
+	}
+	if len(named) == 0 {
+		usual, err := gym.Pack("")
+		if err != nil {
+			return nil, nil, err
+		}
+		named = append(named, usual)
+	}
+	var all []episode.Options
+	for _, p := range named {
+		cases, err := s.casesOf(gym, p.Name, defaultSplit, notes)
+		if err != nil {
+			return nil, nil, err
+		}
+		all = append(all, cases...)
+	}
+	return gym, all, nil
+}
+
+func (s *Selection) casesOf(gym *envs.Gym, packName, defaultSplit string, notes io.Writer) (all []episode.Options, err error) {
+	p, err := gym.Pack(packName)
+	if err != nil {
+		return nil, err
 	}
 	tasks, err := selectTasks(gym, p, s.Task)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	var all []episode.Options
 	for _, t := range tasks {
 		first, err := gym.Reset(s.options(t.ID, p.Name, defaultSplit))
 		if err != nil && len(s.Task) == 0 && len(all) > 0 {
 			_, _ = fmt.Fprintf(notes, "leaving out %s: %v\n", t.ID, err) // only a note
 			continue
 		} else if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		count := s.N
 		if size := int64(first.Sampler.Size(first.Options.Split)); size > 0 && size < s.Seed+int64(count) { // later seeds would count tickets twice
 			if count = int(size - s.Seed); count <= 0 {
-				return nil, nil, fmt.Errorf("--seed must be below %d, the size of the %s split", size, first.Options.Split)
+				return nil, fmt.Errorf("--seed must be below %d, the size of the %s split", size, first.Options.Split)
 			}
 			_, _ = fmt.Fprintf(notes, "-n is capped at %d for %s, which is all of the %s split from seed %d\n", count, t.ID, first.Options.Split, s.Seed) // only a note
 		}
@@ -152,5 +192,5 @@ func (s *Selection) Cases(defaultSplit string, notes io.Writer) (*envs.Gym, []ep
 			all = append(all, o)
 		}
 	}
-	return gym, all, nil
+	return all, nil
 }

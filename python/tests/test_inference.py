@@ -6,7 +6,9 @@ import pty
 import re
 import subprocess
 import sys
+import threading
 import time
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from support import ROOT, rollouts, scripted_model
@@ -90,6 +92,52 @@ def test_a_busy_endpoint_is_asked_again():
     answers = iter([429, json.dumps(case("ops/route")["actions"][0])])
     (episode,), _ = infer(lambda _: next(answers), TASKS="ops/route")
     assert (episode["steps"], episode["score"]) == ("1", "1.00")
+
+
+def route_after(status, body, **more):
+    """Plays ops/route against an endpoint that gives one response, and then the right action."""
+    right = {"choices": [{"message": {"content": json.dumps(case("ops/route")["actions"][0])}}]}
+    requests = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))) | {"at": time.monotonic()})
+            self.send_response(status if len(requests) == 1 else 200)
+            self.end_headers()
+            self.wfile.write(json.dumps(body if len(requests) == 1 else right).encode())
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}/v1"
+        (episode,), done = infer(lambda _: "", TASKS="ops/route", API_BASE_URL=url, **more)
+        server.shutdown()
+    return episode, done, requests
+
+
+def test_parameters_are_sent_only_if_set_and_an_error_in_a_200_is_asked_again():
+    error = {"code": 429, "details": [{"retryDelay": "1.5s"}]}
+    episode, _, (first, second) = route_after(200, {"error": error})
+    assert (episode["steps"], episode["score"]) == ("1", "1.00")
+    assert not {"max_tokens", "temperature"} & set(first)
+    assert second["at"] - first["at"] >= 1.5
+
+    _, _, (first, second) = route_after(400, {"error": "Unsupported: max_tokens"}, MAX_TOKENS="9", TEMPERATURE="0")
+    assert (first["max_tokens"], second["max_completion_tokens"], second["temperature"]) == (9, 9, 0)
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "warning"),
+    [
+        (400, {"error": {"code": "tool_use_failed"}}, ""),
+        (200, {"choices": [{"finish_reason": "content_filter: OTHER"}]}, "content filter"),
+        (200, {"choices": [{"message": {"content": '<thought>{"action_type": "close"}</thought>'}}]}, ""),
+        (200, {"choices": [{"message": {"content": "?"}}], "usage": {"prompt_tokens": 9.0}}, "context length"),
+    ],
+)
+def test_an_answer_with_no_action_uses_a_step(status, body, warning):
+    episode, done, _ = route_after(status, body)
+    assert (episode["steps"], episode["lines"].count("action={} "), done.returncode) == ("2", 1, 0)
+    assert warning in done.stderr
 
 
 @pytest.mark.parametrize("variable", ["ENV_URL", "ENV_BASE_URL"])

@@ -23,18 +23,20 @@ func DefaultPrompt(mode string) string {
 
 // A Chat is an episode as a model sees it.
 type Chat struct {
-	Messages []llm.Message `json:"messages"`
-	Tools    []llm.Tool    `json:"tools,omitempty"`
+	Messages []llm.Message
+	Tools    []llm.Tool
 
-	e      *episode.Episode
-	mode   string
-	ids    map[string]bool // of the tool calls so far
-	result *Result         // counts repairs and incidents
-	room   allowance       // for the actions
+	e         *episode.Episode
+	mode      string
+	ids       map[string]bool // of the tool calls so far
+	result    *Result         // counts repairs and incidents
+	room      allowance       // for the actions
+	reasoning map[int]string  // by message
+	voice     func()          // rewords the customer's answer to the step just taken
 }
 
 func newChat(e *episode.Episode, mode, prompt string, r *Result) *Chat {
-	c := &Chat{e: e, mode: mode, ids: map[string]bool{}, result: r}
+	c := &Chat{e: e, mode: mode, ids: map[string]bool{}, result: r, reasoning: map[int]string{}}
 	first := e.Text()
 	if mode == ToolsMode {
 		first = e.ToolText()
@@ -60,6 +62,7 @@ func (c *Chat) take(answer llm.Answer) {
 	if c.mode == ToolsMode && answer.Thinking.Size() <= maxThinking {
 		said.Thinking = answer.Thinking
 	}
+	c.reasoning[len(c.Messages)] = clip(answer.Reasoning, maxKept)
 	if len(answer.Calls) > 0 {
 		c.takeCalls(said, answer.Calls[:min(len(answer.Calls), maxCalls)])
 		return
@@ -156,6 +159,7 @@ func (c *Chat) step(a action.Action) string {
 		return c.misstep(store.CallInText, "Your action had a tool call in its text, so it was not carried out.")
 	}
 	c.e.Step(a)
+	c.voice()
 	return c.e.Text()
 }
 

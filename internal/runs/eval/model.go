@@ -25,12 +25,14 @@ type Model struct {
 }
 
 // play takes e to its end, or returns why it could not.
-func (m *Model) play(ctx context.Context, e *episode.Episode, r *Result) error {
+func (m *Model) play(ctx context.Context, e *episode.Episode, voice *Voice, r *Result) error {
 	c := newChat(e, m.Mode, m.Prompt, r)
 	r.Chat = c
+	var unvoiced error
+	c.voice = func() { unvoiced = cmp.Or(unvoiced, voice.speak(ctx, e, r)) }
 	var stored allowance
 	var window contextWatch
-	for !e.Done() {
+	for !e.Done() && unvoiced == nil {
 		if err := m.Budget.check(); err != nil {
 			return err
 		}
@@ -48,9 +50,10 @@ func (m *Model) play(ctx context.Context, e *episode.Episode, r *Result) error {
 		if !whole {
 			r.count(store.AnswerTooLong)
 		}
+		e.Because(turn.Reasoning)
 		c.take(answer)
 	}
-	return nil
+	return unvoiced
 }
 
 func (m *Model) account(answer llm.Answer, r *Result) {

@@ -98,8 +98,8 @@ func TestWhatAnAnswerBecomes(t *testing.T) {
 			if invalid := slices.Contains(e.Failures, "invalid actions"); invalid != (c.action == nothing) {
 				t.Errorf("failures: %q", e.Failures)
 			}
-			if name != "cut off in thought" && strings.Contains(requests[1].Body, "SECRET") {
-				t.Errorf("reasoning went back into the chat: %s", show(requests[1].Messages[2]))
+			if name != "cut off in thought" && strings.Contains(requests[1].Messages[2].Content+show(requests[1].Messages[2].Calls), "SECRET") {
+				t.Errorf("reasoning went back as text: %s", show(requests[1].Messages[2]))
 			}
 		})
 	}

@@ -21,6 +21,9 @@ type Player struct {
 	Agent string // a built-in one, used if Model is nil
 	Model *Model
 	Judge *Judge // optional
+	Voice *Voice // optional
+	// Reasons asks the agent to say why it takes each action.
+	Reasons bool
 }
 
 // A Result is a Job's episode.
@@ -40,9 +43,12 @@ func (p *Player) Play(options episode.Options) Job {
 			return r, err
 		}
 		r.Transcript.Opening = opening(e)
+		if p.Reasons {
+			e.Reasons = map[int]string{}
+		}
 		if p.Model != nil {
-			r.Failure = p.Model.play(ctx, e, &r)
-		} else if err := agents.PlayAs(p.Agent, e); err != nil {
+			r.Failure = p.Model.play(ctx, e, p.Voice, &r)
+		} else if e, err = p.playBuiltIn(ctx, e, &r); err != nil {
 			return r, err
 		}
 		if r.Failure == nil && p.Judge != nil {
@@ -53,9 +59,22 @@ func (p *Player) Play(options episode.Options) Job {
 	}
 }
 
+// playBuiltIn gives the finished episode. A built-in agent plays on the built-in wording, and the voice comes after.
+func (p *Player) playBuiltIn(ctx context.Context, e *episode.Episode, r *Result) (*episode.Episode, error) {
+	if err := agents.PlayAs(p.Agent, e); err != nil || p.Voice == nil {
+		return e, err
+	}
+	voiced, err := p.Gym.Reset(e.Options)
+	if err == nil {
+		r.Failure = p.Voice.dub(ctx, e, voiced, r)
+	}
+	return voiced, err
+}
+
 // conclude fills in the episode's outcome.
 func (r *Result) conclude(e *episode.Episode, judged bool) error {
 	delete(r.Incidents, store.QuoteDiscarded) // of an earlier judging
+	r.countRewordings(e)
 	if r.Failure == nil {
 		e.Finish()
 		if judged {

@@ -43,6 +43,7 @@ func TestPassingFailuresAreRetried(t *testing.T) {
 		"429":             {llmtest.Raw(429, `{"error":{"message":"slow down"}}`), "rate limited (status 429): slow down"},
 		"500":             {llmtest.Raw(500, `{"detail":"oops"}`), "oops"},
 		"503 page":        {llmtest.Raw(503, "<html><style>p{}</style><h1>Down\x1b[2J</h1>\n<p>sorry</p>"), "503): Down [2J sorry"},
+		"OpenRouter":      {llmtest.Raw(502, `{"error":{"message":"Provider returned error","metadata":{"raw":"{\"error\":{\"message\":\"no capacity\"}}"}}}`), "error: no capacity"},
 		"time-out":        {hang, "Timeout"},
 		"cut body":        {cutBody, "cut short"},
 		"cut JSON":        {llmtest.Raw(200, `{"choices":[{"mess`), "not a chat completion"},
@@ -80,20 +81,24 @@ func TestLastingFailuresAreNot(t *testing.T) {
 		cause    llm.Cause
 		fatal    bool
 	}{
-		"401":            {llmtest.Raw(401, `{"error":"bad key sk-secret-1"}`), llm.Unauthorized, true},
-		"402":            {llmtest.Raw(402, `{"error":"credits used up"}`), llm.NoQuota, true},
-		"402 as 200":     {llmtest.Raw(200, `{"error":{"code":402,"message":"pay"}}`), llm.NoQuota, true},
-		"quota as 429":   {llmtest.Raw(429, `{"error":{"message":"pay","code":"insufficient_quota"}}`), llm.NoQuota, true},
-		"come tomorrow":  {llmtest.Raw(429, "", "Retry-After", "86400"), llm.RateLimited, true},
-		"403":            {llmtest.Raw(403, ""), llm.Unauthorized, true},
-		"404":            {llmtest.Raw(404, `{"detail":"Not Found"}`), llm.Unreachable, true},
-		"redirect":       {llmtest.Raw(307, "", "Location", "/v1/chat/completions"), llm.Unreachable, true},
-		"400":            {llmtest.Raw(400, `[{"error":{"message":"no tools here"}}]`), llm.Refused, false},
-		"huge":           {llmtest.Raw(200, strings.Repeat(" ", 17<<20)), llm.Refused, false},
-		"overflow code":  {llmtest.Raw(400, `{"error":{"message":"long","code":"context_length_exceeded"}}`), llm.Overflow, false},
-		"overflow vLLM":  {llmtest.Raw(400, `{"message":"'max_tokens' is too large. This model's maximum context length is 6048 tokens."}`), llm.Overflow, false},
-		"overflow llama": {llmtest.Raw(500, `{"error":{"message":"the request exceeds the available context size"}}`), llm.Overflow, false},
-		"overflow TGI":   {llmtest.Raw(422, "{\"error\":\"`inputs` tokens + `max_new_tokens` must be <= 4096\"}"), llm.Overflow, false},
+		"401":             {llmtest.Raw(401, `{"error":"bad key sk-secret-1"}`), llm.Unauthorized, true},
+		"402":             {llmtest.Raw(402, `{"error":"credits used up"}`), llm.NoQuota, true},
+		"402 as 200":      {llmtest.Raw(200, `{"error":{"code":402,"message":"pay"}}`), llm.NoQuota, true},
+		"quota as 429":    {llmtest.Raw(429, `{"error":{"message":"pay","code":"insufficient_quota"}}`), llm.NoQuota, true},
+		"come tomorrow":   {llmtest.Raw(429, "", "Retry-After", "86400"), llm.RateLimited, true},
+		"403":             {llmtest.Raw(403, ""), llm.Unauthorized, true},
+		"404":             {llmtest.Raw(404, `{"detail":"Not Found"}`), llm.Unreachable, true},
+		"redirect":        {llmtest.Raw(307, "", "Location", "/v1/chat/completions"), llm.Unreachable, true},
+		"400":             {llmtest.Raw(400, `[{"error":{"message":"no tools here"}}]`), llm.Refused, false},
+		"Gemini's key":    {llmtest.Raw(400, `[{"error":{"code":400,"message":"API key not valid. Please pass a valid API key."}}]`), llm.Unauthorized, true},
+		"Gemini tomorrow": {llmtest.Raw(429, `[{"error":{"details":[{"retryDelay": "7200s"}]}}]`), llm.RateLimited, true},
+		"Azure's filter":  {llmtest.Raw(400, `{"error":{"message":"filtered","code":"content_filter"}}`), llm.Filtered, false},
+		"moderation":      {llmtest.Raw(403, `{"error":{"message":"This model requires moderation, and your input was flagged"}}`), llm.Filtered, false},
+		"huge":            {llmtest.Raw(200, strings.Repeat(" ", 17<<20)), llm.Refused, false},
+		"overflow code":   {llmtest.Raw(400, `{"error":{"message":"long","code":"context_length_exceeded"}}`), llm.Overflow, false},
+		"overflow vLLM":   {llmtest.Raw(400, `{"message":"'max_tokens' is too large. This model's maximum context length is 6048 tokens."}`), llm.Overflow, false},
+		"overflow llama":  {llmtest.Raw(500, `{"error":{"message":"the request exceeds the available context size"}}`), llm.Overflow, false},
+		"overflow TGI":    {llmtest.Raw(422, "{\"error\":\"`inputs` tokens + `max_new_tokens` must be <= 4096\"}"), llm.Overflow, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			server := llmtest.Start(t, llmtest.InTurn(c.response))
@@ -148,6 +153,19 @@ func TestRetryAfterHoldsEveryWorker(t *testing.T) {
 			if r.At.Before(allowed) {
 				t.Errorf("%q: a request came %s early", header, allowed.Sub(r.At))
 			}
+		}
+	}
+}
+
+func TestAWaitInTheBodyIsKept(t *testing.T) {
+	for _, response := range []http.HandlerFunc{
+		llmtest.Raw(429, `[{"error":{"code":429,"details":[{"@type":"type.googleapis.com/google.rpc.RetryInfo","retryDelay":"0.2s"}]}}]`),
+		llmtest.Raw(200, `{"error":{"code":429,"metadata":{"raw":"{\"retryDelay\": \"0.2s\"}"}}}`),
+	} {
+		server := llmtest.Start(t, llmtest.InTurn(response, llmtest.Says("hi")))
+		_, err := server.Client(llm.Config{Retries: 1}).Chat(t.Context(), hello, nil)
+		if r := server.Requests(); err != nil || r[1].At.Sub(r[0].At) < 200*time.Millisecond {
+			t.Errorf("asked again too soon, or got %v", err)
 		}
 	}
 }
