@@ -16,7 +16,7 @@ var (
 	// Whatever has a digit, an @ or a dot inside it: an amount, an id, an address or a link.
 	literalPattern = regexp.MustCompile(`[$€£#]?[\pL\pN_-]*(?:\pN|@|\pL\.\pL)(?:[\pL\pN_@-]|[.,:/]+[\pL\pN])*%?`)
 	// A capital in the middle of a sentence, or something in quotation marks.
-	namePattern = regexp.MustCompile(`[\pL,] (\p{Lu}\pL+)|["“]([^"”]+)["”]`)
+	namePattern = regexp.MustCompile(`[\pL,] (\p{Lu}\p{Ll}\pL*)|["“]([^"”]+)["”]`)
 
 	negation  = regexp.MustCompile(`(?i)\b(no|nope|not|never|none|nothing|neither|cannot|dont|cant|wont)\b|n['’]t\b`)
 	agreement = regexp.MustCompile(`(?i)\b(yes|yeah|yep|go ahead|go for it|i agree|please do|proceed)\b`)
