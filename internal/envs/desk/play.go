@@ -42,9 +42,6 @@ func (p *envState) Apply(step *episode.Step, args action.Args) error {
 	if step.Name != "reply" && !result.Closed {
 		p.Emit(result.event())
 	}
-	if result.Records != nil {
-		p.Talk.Context.Sources = append(p.Talk.Context.Sources, step.News)
-	}
 	return nil
 }
 

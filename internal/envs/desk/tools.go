@@ -50,17 +50,12 @@ func (p *envState) read(t *pack.Tool, values []formula.Value) *Result {
 }
 
 func (p *envState) write(step *episode.Step, t *pack.Tool, values []formula.Value) (*Result, error) {
-	before := p.recorded()
 	reference, changes, err := p.office.Write(t, values)
 	if err != nil {
 		return nil, err
 	}
-	p.known = append(p.known, before...)
 	if changes != nil {
 		p.Emit(event.Event{Actor: event.BackOffice, Kind: event.Changed, Changes: changes})
-	}
-	for i, a := range t.Arguments {
-		p.known = append(p.known, pack.Stated(a.Kind, values[i], ""))
 	}
 	p.checkWrite(step, p.office.Effects[len(p.office.Effects)-1])
 	return p.made(step, reference), nil

@@ -50,6 +50,7 @@ type Case struct {
 	*Request
 	Requests []*Request
 
+	Split      string
 	Ticket     Ticket
 	Persona    string
 	Knows      []string // the answer to each ask that every customer can answer, or ""
@@ -119,7 +120,7 @@ func (d *Sampler) Draw(o CaseID) *Case {
 	if o.Ticket != nil {
 		id, seed = o.Ticket.ID, dice.New(d.pack.Name, o.Ticket.ID)
 	}
-	c := &Case{Pack: d.pack, Ticket: Ticket{ID: id}, Dice: seed, Words: seed.Fork("words").At(o.Trial), Persona: d.spec.Persona}
+	c := &Case{Pack: d.pack, Split: o.Split, Ticket: Ticket{ID: id}, Dice: seed, Words: seed.Fork("words").At(o.Trial), Persona: d.spec.Persona}
 	manner := seed.Fork("manner")
 	if persona := dice.Pick(&manner, pack.Personas); c.Persona == "" {
 		c.Persona = persona

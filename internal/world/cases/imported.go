@@ -67,7 +67,7 @@ func (d *Sampler) deal(o CaseID) *Case {
 	i := int(o.Seed % int64(len(tickets)))
 	t, seed := tickets[i], dice.New(o.Split, strconv.Itoa(i))
 	r := &Request{Scenario: &pack.Scenario{}, Env: &formula.Env{World: &formula.World{Today: firstDay}}}
-	return &Case{
+	return &Case{Split: o.Split,
 		Pack: d.pack, Request: r, Requests: []*Request{r}, Key: KeyOf(t), Dice: seed, Words: seed.Fork("words").At(o.Trial),
 		Ticket:     Ticket{ID: cmp.Or(t.ID, formula.Code(new(seed.Fork("id")), "TKT-", 6)), Subject: t.Subject, Body: t.Text, Name: "customer"},
 		Complexity: float64(min(100, 100*len(strings.Fields(t.Text))/longTicket)) / 100,

@@ -43,6 +43,7 @@ func compile(doc *document, problems *Problems, start Position) *Pack {
 		c.add(cmp.Or(doc.Version.Position, start), "a pack needs a `version` of 1 or more")
 	}
 	c.vocabularies()
+	defer func() { c.Phrasebook = c.phrasebook(doc.Phrasebook) }()
 	if doc.Imported.given() {
 		c.onlyImported()
 		return c.Pack

@@ -42,6 +42,7 @@ type Pack struct {
 
 	Categories, Departments, Queues, Impacts, Tags, Reasons Vocabulary
 	SLA                                                     SLA
+	Phrasebook                                              *Phrasebook
 	Asks                                                    Asks
 
 	Customers  *Table

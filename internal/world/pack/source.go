@@ -21,6 +21,7 @@ type document struct {
 	Tables      mapping[tableSource]    `key:"tables" about:"The back office's records. One table is customers, with name and email."`
 	Tools       mapping[toolSource]     `key:"tools" about:"Reads and writes over the tables."`
 	Customer    customerSource          `key:"customer" about:"What holds for every customer."`
+	Phrasebook  phrasebookSource        `key:"phrasebook" about:"How customers and the reference word what they say."`
 	Traits      mapping[drawn]          `key:"traits" about:"Facts of a ticket that triage rules read, with their defaults."`
 	Triage      mapping[triageSource]   `key:"triage" about:"The rules that give a ticket its labels."`
 	ReplyRules  mapping[replySource]    `key:"reply_rules" about:"What a reply in b2b/hard must cover and must not promise."`
