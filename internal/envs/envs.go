@@ -156,19 +156,22 @@ func (g *Gym) Reset(o episode.Options) (*episode.Episode, error) {
 		return nil, err
 	}
 	o.Task, o.Pack = task.ID, s.pack.Name
-	stage := s.tasks[task]
-	if !stage.Playable(o.Split) {
+	bound := s.tasks[task]
+	if !task.Sampling.Desk && o.Policy != "" && o.Policy != pack.RulesForm {
+		return nil, &OptionError{"policy", "only desk has the form " + o.Policy}
+	}
+	if !bound.Playable(o.Split) {
 		var ids []string
 		for _, t := range g.Tasks(s.pack) {
 			ids = append(ids, t.ID)
 		}
-		return nil, &OptionError{"task", fmt.Sprintf("the pack %s has no %s cases for %s%s; it supports: %s", o.Pack, o.Split, o.Task, lacking(stage), strings.Join(ids, ", "))}
+		return nil, &OptionError{"task", fmt.Sprintf("the pack %s has no %s cases for %s%s; it supports: %s", o.Pack, o.Split, o.Task, lacking(bound), strings.Join(ids, ", "))}
 	}
-	ticket, err := findTicket(stage, &o)
+	ticket, err := findTicket(bound, &o)
 	if err != nil {
 		return nil, &OptionError{"ticket_id", err.Error()}
 	}
-	return stage.Start(o, g.salt, ticket)
+	return bound.Start(o, g.salt, ticket)
 }
 
 // lacking says why a pack of imported tickets has no cases for a task.

@@ -2,6 +2,7 @@ package envs
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -14,6 +15,7 @@ import (
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/world/action"
 	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/pack"
 )
 
 // Limits on reset options.
@@ -34,7 +36,11 @@ func normalise(o *episode.Options) error {
 	if !ok && o.RewardMode != "" {
 		return &OptionError{"reward_mode", choice.Unknown("reward mode", o.RewardMode, episode.RewardModes)}
 	}
-	o.Split, o.RewardMode = split, mode
+	form, ok := choice.Match(o.Policy, pack.PolicyForms)
+	if !ok && o.Policy != "" {
+		return &OptionError{"policy", choice.Unknown("form of policy", o.Policy, pack.PolicyForms)}
+	}
+	o.Split, o.RewardMode, o.Policy = split, mode, form
 	outside := func(x *float64) bool { return x != nil && !(*x >= 0 && *x <= 1) }
 	switch {
 	case o.Seed < 0 || o.Seed > MaxSeed:
@@ -114,22 +120,27 @@ var options = []option{
 	numberOption("difficulty", "Turns desk's knobs, in place of the task's level.", "number", 1, func(r *Request, n float64) { r.Options.Difficulty = &n }),
 	numberOption("noise", "Typos, clutter and misdirection in the ticket.", "number", 1, func(r *Request, n float64) { r.Options.Noise = &n }),
 	textOption("reward_mode", "What the step reward is.", episode.RewardModes, func(r *Request, s string) { r.Options.RewardMode = s }),
-	{"feedback", "False hides, until the end, whatever depends on the key.", map[string]any{"type": "boolean"}, readFeedback},
+	flagOption("feedback", "False hides, until the end, whatever depends on the key.", func(r *Request, on bool) { r.Options.Feedback = &on }),
+	flagOption("lean", "Sends only text, and after the first observation only what is new. Tool definitions and records are shorter too.", func(r *Request, on bool) { r.Options.Lean = on }),
+	textOption("policy", "In desk, the form in which the agent gets the policy.", pack.PolicyForms, func(r *Request, s string) { r.Options.Policy = s }),
 	textOption("episode_id", "Echoed in the state.", nil, func(r *Request, s string) { r.Options.EpisodeID = s }),
 	textOption("session_id", "Over HTTP, a name of the caller's choice.", nil, func(*Request, string) {}), // the transport reads it
 	{"actions", "Replayed after the reset.", map[string]any{"type": "array", "items": map[string]any{"type": "object"}, "maxItems": maxActions}, readActions},
 }
 
-func readFeedback(r *Request, value any) error {
-	on, ok := value.(bool)
-	if s, isText := value.(string); isText {
-		parsed, err := strconv.ParseBool(s)
-		on, ok = parsed, err == nil
-	}
-	if r.Options.Feedback = &on; !ok {
-		return fmt.Errorf("want true or false")
-	}
-	return nil
+func flagOption(name, about string, set func(*Request, bool)) option {
+	return option{name, about, map[string]any{"type": "boolean"}, func(r *Request, value any) error {
+		on, ok := value.(bool)
+		if s, isText := value.(string); isText {
+			parsed, err := strconv.ParseBool(s)
+			on, ok = parsed, err == nil
+		}
+		if !ok {
+			return errors.New("want true or false")
+		}
+		set(r, on)
+		return nil
+	}}
 }
 
 func readActions(r *Request, value any) error {

@@ -85,12 +85,18 @@ func (s *BoundTask) Start(o Options, salt string, ticket *pack.NamedTicket) (*Ep
 		Split: o.Split, Seed: o.Seed, Trial: o.Trial, TicketID: o.TicketID,
 		Difficulty: or(o.Difficulty, s.Task.Difficulty), Noise: or(o.Noise, s.Task.Noise),
 		RewardMode: cmp.Or(o.RewardMode, s.Task.Env.RewardMode), Feedback: or(o.Feedback, true),
+		Scenario: o.Scenario, Skill: o.Skill, Policy: o.Policy, FixedFigures: o.FixedFigures, Bot: o.Bot, Lean: o.Lean,
+	}
+	s = s.In(Form{Policy: cmp.Or(o.Policy, s.Form.Policy), Bot: o.Bot})
+	if s.Form.Policy != pack.RulesForm {
+		m.Policy = s.Form.Policy
 	}
 	if s.Pack.Imported != nil { // real tickets are shown as they were written
 		m.Noise = 0
 	}
 	e := &Episode{BoundTask: s, Options: o, metadata: m, MaxSteps: s.Task.MaxSteps, CaseID: cases.CaseID{
 		Task: o.Task, Split: o.Split, Salt: salt, Seed: o.Seed, Trial: o.Trial, Ticket: ticket, Noise: m.Noise, Difficulty: m.Difficulty,
+		Scenario: o.Scenario, Skill: o.Skill, FixedFigures: o.FixedFigures,
 	}}
 	if e.Case = s.Sampler.Draw(e.CaseID); e.Case.Desk.Err != nil {
 		return nil, e.Case.Desk.Err

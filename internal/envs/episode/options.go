@@ -12,19 +12,23 @@ var RewardModes = []string{Shaped, Final, Pass}
 
 // Options choose an episode. With its actions they are the whole of it.
 type Options struct {
-	Task       string   `json:"task"`
-	Pack       string   `json:"pack,omitzero"`
-	Split      string   `json:"split,omitzero"`
-	Seed       int64    `json:"seed"`
-	Trial      int      `json:"trial,omitzero"`
-	TicketID   string   `json:"ticket_id,omitzero"`
-	Scenario   string   `json:"scenario,omitzero"`
-	Skill      string   `json:"skill,omitzero"`
-	Difficulty *float64 `json:"difficulty,omitzero"`
-	Noise      *float64 `json:"noise,omitzero"`
-	RewardMode string   `json:"reward_mode,omitzero"`
-	Feedback   *bool    `json:"feedback,omitzero"`
-	EpisodeID  string   `json:"episode_id,omitzero"`
+	Task         string   `json:"task"`
+	Pack         string   `json:"pack,omitzero"`
+	Split        string   `json:"split,omitzero"`
+	Seed         int64    `json:"seed"`
+	Trial        int      `json:"trial,omitzero"`
+	TicketID     string   `json:"ticket_id,omitzero"`
+	Scenario     string   `json:"scenario,omitzero"`
+	Skill        string   `json:"skill,omitzero"`
+	Difficulty   *float64 `json:"difficulty,omitzero"`
+	Noise        *float64 `json:"noise,omitzero"`
+	RewardMode   string   `json:"reward_mode,omitzero"`
+	Feedback     *bool    `json:"feedback,omitzero"`
+	Policy       string   `json:"policy,omitzero"`
+	FixedFigures bool     `json:"fixed_figures,omitzero"`
+	Bot          bool     `json:"bot,omitzero"`
+	Lean         bool     `json:"lean,omitzero"`
+	EpisodeID    string   `json:"episode_id,omitzero"`
 }
 
 // Metadata is the options as they were resolved.
@@ -41,6 +45,12 @@ type Metadata struct {
 	Noise          float64  `json:"noise"`
 	RewardMode     string   `json:"reward_mode"`
 	Feedback       bool     `json:"feedback"`
+	Scenario       string   `json:"scenario,omitzero"`
+	Skill          string   `json:"skill,omitzero"`
+	Policy         string   `json:"policy,omitzero"`
+	FixedFigures   bool     `json:"fixed_figures,omitzero"`
+	Bot            bool     `json:"bot,omitzero"`
+	Lean           bool     `json:"lean,omitzero"`
 	IgnoredOptions []string `json:"ignored_options"`
 }
 

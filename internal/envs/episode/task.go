@@ -18,7 +18,9 @@ type Environment struct {
 	// Observation and State are zero values, from which their schemas come.
 	Observation, State any
 
-	Actions    func(*pack.Pack) []action.Spec
+	Actions func(*pack.Pack) []action.Spec
+	// ActionsIn gives those of one form, where they differ. Actions then lists those of all.
+	ActionsIn  func(*pack.Pack, Form) []action.Spec
 	Nest       string         // the field that holds an action's own, or "" if they stand beside action_type
 	Envelope   []action.Param // further fields beside action_type
 	Speech     [2]string      // the action and field that plain text becomes
@@ -34,10 +36,11 @@ type Environment struct {
 // A Task is an environment at a level.
 type Task struct {
 	ID, Name, DisplayName, Description string
-	Level                              string // easy, medium or hard
+	Level                              string // easy, medium, hard or expert
 	MaxSteps                           int
 	Env                                *Environment
 
+	Extra             bool // it is played only when it is asked for
 	Instructions      string
 	Offers            []string // the actions worth listing; nil lists all
 	Words             bool     // whether replies are graded
@@ -89,27 +92,76 @@ func (env *Environment) ActionSchema(p *pack.Pack) map[string]any {
 	}
 }
 
+// A Form is what changes how a case is put to the agent, and so its actions, but not the case.
+type Form struct {
+	Policy string // one of pack.PolicyForms
+	Bot    bool   // the agent is a company's own, and knows only the back office's tools
+}
+
 // A BoundTask is a task under a pack: what all of its episodes share.
 type BoundTask struct {
 	Task    *Task
 	Pack    *pack.Pack
 	Sampler *cases.Sampler
+	Form    Form
 
 	specs, offered []action.Spec
 	names          []string
 	instructions   func() string
+	forms          *sync.Map // the same task in each Form
 }
 
 // Bind costs little until an episode starts.
 func Bind(t *Task, p *pack.Pack, index *cases.OutcomeIndex) *BoundTask {
-	s := &BoundTask{Task: t, Pack: p, Sampler: index.Sampler(&t.Sampling), specs: t.Env.Actions(p)}
-	for _, spec := range s.specs {
-		if s.names = append(s.names, spec.Name); t.Offers == nil || slices.Contains(t.Offers, spec.Name) {
-			s.offered = append(s.offered, spec)
+	form := Form{Policy: pack.RulesForm}
+	if t.Sampling.Desk && p.Format > 1 {
+		form.Policy = pack.HandbookForm
+		if t.Level == "easy" || t.Level == "medium" {
+			form.Policy = pack.ProseForm
 		}
 	}
-	s.instructions = sync.OnceValue(s.instruct)
-	return s
+	return (&BoundTask{Task: t, Pack: p, Sampler: index.Sampler(&t.Sampling), forms: &sync.Map{}}).In(form)
+}
+
+// In gives the task in another form.
+func (s *BoundTask) In(form Form) *BoundTask {
+	if s.Form == form {
+		return s
+	}
+	if known, ok := s.forms.Load(form); ok {
+		return known.(*BoundTask)
+	}
+	in := &BoundTask{Task: s.Task, Pack: s.Pack, Sampler: s.Sampler, Form: form, forms: s.forms}
+	if env := s.Task.Env; env.ActionsIn != nil {
+		in.specs = env.ActionsIn(s.Pack, form)
+	} else {
+		in.specs = env.Actions(s.Pack)
+	}
+	for _, spec := range in.specs {
+		in.names = append(in.names, spec.Name)
+		if !spec.Unlisted && (s.Task.Offers == nil || slices.Contains(s.Task.Offers, spec.Name)) {
+			in.offered = append(in.offered, spec)
+		}
+	}
+	in.instructions = sync.OnceValue(in.instruct)
+	known, _ := s.forms.LoadOrStore(form, in)
+	return known.(*BoundTask)
+}
+
+// Spec finds one of the task's actions, offered or not.
+func (s *BoundTask) Spec(name string) (action.Spec, bool) {
+	if i := slices.Index(s.names, name); i >= 0 {
+		return s.specs[i], true
+	}
+	return action.Spec{}, false
+}
+
+// BackOfficeTools lists what a company's own bot is offered: every tool but those that speak, refuse or end the episode.
+func (s *BoundTask) BackOfficeTools() []action.Spec {
+	env := s.Task.Env
+	return slices.DeleteFunc(slices.Clone(s.offered), func(spec action.Spec) bool {
+		return !s.Task.Sampling.Desk || spec.Name == env.Speech[0] || spec.Name == env.Ending || spec.Name == pack.Decline
+	})
 }
 
 // actionFor gives the name of the action that goes by a tool's name. Any other name is left as it is.

@@ -16,6 +16,7 @@ const (
 	Money   = "number" // dollars
 	Boolean = "boolean"
 	List    = "array" // of text
+	Object  = "object"
 )
 
 // A Param is one field of an action.
@@ -32,6 +33,7 @@ type Param struct {
 type Spec struct {
 	Name, About string
 	Params      []Param
+	Unlisted    bool // it can be called, but is not offered
 }
 
 // Tool is the action's name as a tool. OpenEnv reserves "close".

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"ticketgym/internal/choice"
+	"ticketgym/internal/wire"
 )
 
 // Limits on a field.
@@ -22,11 +23,12 @@ const (
 
 // An Arg is a checked field. N is an integer, cents, days since 1970, or 1 for true.
 type Arg struct {
-	Name  string
-	Given bool
-	Text  string
-	N     int64
-	List  []string
+	Name   string
+	Given  bool
+	Text   string
+	N      int64
+	List   []string
+	Object map[string]any
 }
 
 // Args are an action's fields, in the order of its Params.
@@ -77,6 +79,13 @@ func (p Param) read(value any, arg *Arg) (err error) {
 	if p.Type == List {
 		arg.List, err = p.list(value)
 		return err
+	}
+	if p.Type == Object {
+		arg.Object, _ = unquoted(value).(map[string]any)
+		if arg.Object == nil {
+			return fmt.Errorf("%s must be an object", p.Name)
+		}
+		return nil
 	}
 	s, err := p.scalar(value)
 	if err != nil {
@@ -155,9 +164,22 @@ func (p Param) label(s string) (string, error) {
 	return "", errors.New(choice.Unknown(p.Name, s, p.Choices))
 }
 
+// unquoted opens a list or an object that was sent as a string, as many models do. Some quote as Python does.
+func unquoted(value any) any {
+	s, _ := value.(string)
+	if s = strings.TrimSpace(s); len(s) > MaxText || !strings.HasPrefix(s, "[") && !strings.HasPrefix(s, "{") {
+		return value
+	}
+	var opened any
+	if wire.Unmarshal([]byte(s), &opened) != nil && wire.Unmarshal([]byte(strings.ReplaceAll(s, "'", `"`)), &opened) != nil {
+		return value
+	}
+	return opened
+}
+
 // list reads a list, or text with commas, and drops repeats.
 func (p Param) list(value any) ([]string, error) {
-	items, ok := value.([]any)
+	items, ok := unquoted(value).([]any)
 	if !ok {
 		s, err := p.scalar(value)
 		if err != nil {

@@ -2,6 +2,7 @@ package action
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -32,5 +33,18 @@ func TestFieldsAsModelsSendThem(t *testing.T) {
 		if !strings.Contains(got, c.want) || c.want[0] == '=' && !strings.HasSuffix(got, c.want) {
 			t.Errorf("%.20v as %s: got %.80s, want %s", c.value, c.param.Type, got, c.want)
 		}
+	}
+}
+
+func TestAListOrObjectSentAsAStringIsOpened(t *testing.T) {
+	spec := Spec{Name: "tag", Params: []Param{{Name: "tags", Type: List}, {Name: "more", Type: Object}}}
+	for _, sent := range []string{`["threat", "integration"]`, ` ['threat','integration']`, "threat,integration"} {
+		args, err := spec.Parse(map[string]any{"tags": sent, "more": `{"n": 1}`})
+		if err != nil || !slices.Equal(args[0].List, []string{"threat", "integration"}) || args[1].Object["n"] != 1.0 {
+			t.Errorf("%s gave %+v, %v", sent, args, err)
+		}
+	}
+	if args, err := spec.Parse(map[string]any{"tags": "[]"}); err != nil || len(args[0].List) != 0 {
+		t.Errorf("an empty list gave %+v, %v", args, err)
 	}
 }

@@ -27,6 +27,8 @@ type CaseID struct {
 	Trial             int
 	Ticket            *pack.NamedTicket // instead of a drawn scenario
 	Noise, Difficulty float64
+	Scenario, Skill   string // that the case must have, or ""
+	FixedFigures      bool   // every case has the same figures and the same day
 }
 
 // A SamplingSpec is what a task wants of its cases.

@@ -18,6 +18,16 @@ var (
 	ChatCategories = []string{"billing", "technical", "account", "general"}
 )
 
+// The forms in which an agent can be given the policy.
+const (
+	RulesForm    = "rules"
+	ProseForm    = "prose"
+	HandbookForm = "handbook"
+)
+
+// PolicyForms lists them.
+var PolicyForms = []string{RulesForm, ProseForm, HandbookForm}
+
 // Consent is the ask that every pack has: a go-ahead for what the message proposes.
 const Consent = "consent"
 
