@@ -7,7 +7,6 @@ import (
 
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/runs/llm"
-	"ticketgym/internal/runs/store"
 	"ticketgym/internal/wire"
 	"ticketgym/internal/world/action"
 )
@@ -76,35 +75,14 @@ func (c *Chat) take(answer llm.Answer) {
 
 // takeText plays an answer that has no tool calls, and gives what came of it.
 func (c *Chat) takeText(answer llm.Answer) string {
-	text := answer.Content
-	switch {
-	case answer.Malformed():
-		return c.misstep(store.MalformedCall, "Your tool call could not be parsed.")
-	case answer.Filtered():
-		return c.misstep(store.ContentFiltered, "Your answer was stopped by a content filter.")
-	case len(text) > maxKept:
-		return c.misstep("", "Your answer was too long.")
+	a, repaired, fault := readText(c.e, answer, c.mode)
+	if a == nil {
+		return c.misstep(fault)
 	}
-	object, repaired := llm.Object(text, "action_type")
-	leads := strings.HasPrefix(text, "{") || strings.HasPrefix(text, "```")
-	switch {
-	case answer.Truncated() && (object == nil || !leads): // perhaps reasoning that never reached its closing tag
-		return c.misstep("", "Your answer was cut off at the token limit.")
-	case object != nil:
-		if repaired {
-			c.result.Repairs++
-		}
-		return c.step(object)
-	case text == "":
-		return c.misstep("", "Your answer was empty.")
-	case c.mode == JSONMode:
-		return c.misstep("", `Your answer held no JSON object with an "action_type".`)
-	case llm.HoldsCall(text, c.Tools):
-		return c.misstep(store.CallInText, "Your answer had a tool call in its text, so it was neither run nor sent.")
-	case c.e.Task.Env.Speech[0] == "":
-		return c.misstep("", "There is no customer to write to in this task. Call a tool.")
+	if repaired {
+		c.result.Repairs++
 	}
-	return c.step(c.e.Say(text))
+	return c.step(a)
 }
 
 // takeCalls runs the calls in order and answers each. What goes back in the history
@@ -127,12 +105,12 @@ func (c *Chat) takeCall(name, sent string) (valid, result string) {
 	case c.e.Done():
 		return "{}", "Not run: the episode had ended."
 	case len(sent) > maxKept:
-		return "{}", c.misstep("", "The arguments were too long.")
+		return "{}", c.misstep(tooLong)
 	}
 	arguments, repaired := llm.Object(cmp.Or(strings.TrimSpace(sent), "{}"), "")
 	encoded, err := wire.Marshal(arguments)
 	if arguments == nil || err != nil {
-		return "{}", c.misstep("", "The arguments were not a JSON object.")
+		return "{}", c.misstep(mistake{why: "The arguments were not a JSON object."})
 	}
 	if repaired {
 		c.result.Repairs++
@@ -154,20 +132,20 @@ func (c *Chat) step(a action.Action) string {
 	encoded, err := wire.Marshal(a)
 	switch {
 	case err != nil || len(encoded) > c.room.take(len(encoded)):
-		return c.misstep("", "Your answer was too long.")
+		return c.misstep(tooLong)
 	case llm.HoldsCallTag(string(encoded)):
-		return c.misstep(store.CallInText, "Your action had a tool call in its text, so it was not carried out.")
+		return c.misstep(callInText)
 	}
 	c.e.Step(a)
 	c.voice()
 	return c.e.Text()
 }
 
-// misstep plays an answer that holds no action as just that: an empty, invalid action. The incident may be "".
-func (c *Chat) misstep(incident, why string) string {
-	if incident != "" {
-		c.result.count(incident)
+// misstep plays an answer that holds no action as just that: an empty, invalid action.
+func (c *Chat) misstep(m mistake) string {
+	if m.incident != "" {
+		c.result.count(m.incident)
 	}
 	c.e.Step(action.Action{})
-	return why + "\n" + c.e.Text()
+	return m.why + "\n" + c.e.Text()
 }

@@ -60,7 +60,7 @@ func (d Demonstration) answerFor(c *Chat, a action.Action) (llm.Answer, error) {
 		}
 	}
 	text, _ := fields[env.Speech[1]].(string)
-	if d.TextReplies && name == env.Speech[0] && len(fields) == 1 && text != "" && !llm.HoldsCall(text, c.Tools) {
+	if d.TextReplies && name == env.Speech[0] && len(fields) == 1 && text != "" && !holdsCall(c.e, text) {
 		return llm.Answer{Content: text}, nil
 	}
 	arguments, err := wire.Marshal(fields)

@@ -25,8 +25,7 @@ func withoutThinking(value any) any {
 	switch value := value.(type) {
 	case string:
 		if mayHoldMarkup(value) && thinkTag.MatchString(value) {
-			said, _ := splitThinking(value)
-			return said
+			return Said(value)
 		}
 	case []any:
 		for i, item := range value {

@@ -42,6 +42,12 @@ func splitThinking(content string) (said, thought string) {
 	return strings.TrimSpace(parts[outside].String()), strings.TrimSpace(parts[inside].String())
 }
 
+// Said is a text without its reasoning.
+func Said(text string) string {
+	said, _ := splitThinking(text)
+	return said
+}
+
 // mayHoldMarkup spares most answers the patterns, which are slow.
 func mayHoldMarkup(text string) bool {
 	return strings.ContainsAny(text, "<[◁") || strings.Contains(text, "assistantfinal")
@@ -59,7 +65,7 @@ func HoldsCallTag(text string) bool { return mayHoldMarkup(text) && callTag.Matc
 var callTail = regexp.MustCompile("^(?:\\(\\s*(?:\\w+\\s*[=:]|[{\"')]|[A-Z]+-\\d)|\"?\\s*:?\\s*(?:```\\w*\\s*|json)?\\{|\\s*\\nAction Input:|>\\s*[<{])")
 
 // HoldsCall reports whether a text is, or has in it, a call in any model family's syntax.
-func HoldsCall(text string, tools []Tool) bool {
+func HoldsCall(text string, tools []string) bool {
 	if HoldsCallTag(text) || isJSON(text) {
 		return true
 	}
@@ -68,7 +74,7 @@ func HoldsCall(text string, tools []Tool) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(tools, func(t Tool) bool { return calls(text, t.Function.Name) })
+	return slices.ContainsFunc(tools, func(tool string) bool { return calls(text, tool) })
 }
 
 func calls(text, tool string) bool {
