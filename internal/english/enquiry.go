@@ -114,10 +114,10 @@ func (m *Message) check(q, s Span) (Act, bool) {
 	if tagged || embedded && m.WordIs(q.Last, "one") {
 		act.Span = s
 	}
-	if act.Span == s && len(m.figuresIn(s)) == 0 && s.First > 0 && s.Last-s.First < 10 {
+	if act.Span == s && len(m.FiguresIn(s)) == 0 && s.First > 0 && s.Last-s.First < 10 {
 		act.Span.First = m.SentenceAround(s.First - 1).First
 	}
-	for _, x := range m.figuresIn(act.Span) {
+	for _, x := range m.FiguresIn(act.Span) {
 		if m.states(&x) && x.Mood&Denied == 0 || x.Kind == Number && (x.S != "" || x.N > 99) && !m.WordIs(x.Last+1, "digit", "digits") {
 			act.Values = append(act.Values, x.Value)
 		}
@@ -135,7 +135,7 @@ func (m *Message) describesChecked(request, check Act) bool {
 		return request.Unsure && !m.isTheirs(request.Span.First)
 	}
 	clause := m.ClauseAt(request.Span.First)
-	return request.Unsure || len(m.figuresIn(clause)) > 0 || m.firstOf(clause, "right", "correct", "mean", "meant", "one") >= 0
+	return request.Unsure || len(m.FiguresIn(clause)) > 0 || m.firstOf(clause, "right", "correct", "mean", "meant", "one") >= 0
 }
 
 var choosing = NewTopic("prefer", "rather", "which would", "which one would", "which do you want", "which option", "works best", "work best", "works better",

@@ -23,12 +23,23 @@ func (m *Message) terms(v *Vocabulary) (acts []Act) {
 			acts = append(acts, Act{Kind: Proposes, Unsure: true, Span: Span{verb, m.ClauseAt(verb).Last}})
 		}
 	}
+	if holds(acts, Withholds) {
+		all := slices.Clone(acts)
+		acts = slices.DeleteFunc(acts, func(a Act) bool { return a.Kind == Proposes && a.Name != "" && !m.survives(a, v, all) })
+	}
 	for n := 0; n < len(m.Figures) && len(acts) < 2*mostActs; n++ {
 		if x := &m.Figures[n]; x.Kind == Money && x.Mood&Negated == 0 && !m.isWithheld(x.First) {
 			acts = append(acts, Act{Kind: m.direction(x), Values: []Value{x.Value}, Span: x.Span})
 		}
 	}
 	return acts
+}
+
+// survives reports whether a named action is still put forward in a message that rules something out.
+func (m *Message) survives(proposed Act, v *Vocabulary, acts []Act) bool {
+	action := v.Actions[slices.IndexFunc(v.Actions, func(a Action) bool { return a.Name == proposed.Name })]
+	at := proposed.Span.First
+	return m.isOffered(at) || m.Opens(at, action.Verbs) && !overlaps(acts, Withholds, m.SentenceAround(at))
 }
 
 // stanceOn reports whether the message puts an action forward or rules it out. One that is already done is neither.
@@ -75,7 +86,7 @@ func (m *Message) offersAgain(action *Action) bool {
 // isOffered reports whether token i is in a clause, after "I can" or its kin.
 func (m *Message) isOffered(i int) bool {
 	for j := max(0, i-8); j < i; j++ {
-		if verb, ok := m.offeredVerb(j); ok && verb <= i && m.Tokens[j].Sentence == m.Tokens[i].Sentence {
+		if verb, ok := m.offeredVerb(j); ok && verb <= i && !m.isWithheld(verb) && m.Tokens[j].Sentence == m.Tokens[i].Sentence {
 			return true
 		}
 	}

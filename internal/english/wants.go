@@ -166,8 +166,8 @@ func (m *Message) firstOf(s Span, words ...string) int {
 	return -1
 }
 
-// figuresIn returns the values that begin inside a span.
-func (m *Message) figuresIn(s Span) []Mention {
+// FiguresIn returns the values that begin inside a span.
+func (m *Message) FiguresIn(s Span) []Mention {
 	at := func(i int) int {
 		n, _ := slices.BinarySearchFunc(m.Figures, i, func(x Mention, i int) int { return x.First - i })
 		return n

@@ -12,7 +12,7 @@ import (
 )
 
 func TestClassifier(t *testing.T) {
-	var c baseline.Classifier
+	var c baseline.bayes.Classifier
 	if got := c.Predict(baseline.Words("anything")); got != "" {
 		t.Errorf("untaught, it says %q", got)
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"ticketgym/internal/english/bayes"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/pack"
 )
@@ -32,8 +33,8 @@ type Labels struct {
 
 // A Model is what has been learnt from one pack. It is safe for concurrent use.
 type Model struct {
-	category, priority, department, tags Classifier // from the words
-	queue, sla, escalate                 Classifier // from those labels and the account
+	category, priority, department, tags bayes.Classifier // from the words
+	queue, sla, escalate                 bayes.Classifier // from those labels and the account
 }
 
 const (
@@ -89,7 +90,7 @@ func (m *Model) Label(t ObservedTicket) Labels {
 	return l
 }
 
-func (t ObservedTicket) words() []string { return Words(t.Subject + "\n" + t.Body) }
+func (t ObservedTicket) words() []string { return bayes.Words(t.Subject + "\n" + t.Body) }
 
 // account gives a feature for a label, and one for each field of the account together with it.
 func (t ObservedTicket) account(label string) []string {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ticketgym/internal/english"
+	"ticketgym/internal/english/bayes"
 )
 
 type article struct {
@@ -18,13 +19,13 @@ type article struct {
 func nearest(query string, texts []string) int {
 	words, holders := make([][]string, len(texts)), map[string]float64{}
 	for i, t := range texts {
-		words[i] = Words(t)
+		words[i] = bayes.Words(t)
 		for _, w := range words[i] {
 			holders[w]++
 		}
 	}
 	scores := make([]float64, len(texts))
-	for _, w := range Words(query) {
+	for _, w := range bayes.Words(query) {
 		for i := range texts {
 			if _, shared := slices.BinarySearch(words[i], w); shared {
 				scores[i] += 1 / holders[w]

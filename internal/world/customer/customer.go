@@ -1,222 +1,154 @@
-// Package customer is the simulated person. It reacts to what was said and to
-// what it knows, and never to the records or the key.
+// Package customer is the simulated person. It decides what to do from the acts of the agent's message and from what
+// it wants and believes, and words that last. It never reads the records or the key.
 package customer
 
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"ticketgym/internal/english"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/dice"
-	"ticketgym/internal/world/pack"
 )
 
 // Version rises with every change to how the customer answers.
-const Version = 1
+const Version = 2
 
 // A Customer is one side of a conversation.
 type Customer struct {
 	Left bool // out of patience
 
-	c         *cases.Case
-	manner    *manner
-	words     dice.Dice
-	sentiment int // in hundredths
-	patience  int
-	turns     int
-	asked     []bool
-	answers   []string // that have been given
-	misheard  bool     // once, which is free
-	askedFor  map[english.Kind]bool
-	given     map[english.Kind]bool // the kinds of value that the agent has stated
+	c      *cases.Case
+	goals  []*goal
+	tastes dice.Dice // for choices that nothing else settles
+	turns  int
+	done   bool
+	temper
+	memory
 	agreement
+	expectations
+	speaker
 }
 
-// mostAnswers is how many things the customer answers in a turn.
-const mostAnswers = 3
+// A temper is how a persona feels. Sentiment is in hundredths.
+type temper struct{ opening, sentiment, warmth, irritation, patience int }
+
+var tempers = map[string]temper{
+	"polite":    {opening: 20, warmth: 18, irritation: 15, patience: 5},
+	"impatient": {opening: -30, warmth: 14, irritation: 25, patience: 3},
+	"confused":  {opening: -10, warmth: 20, irritation: 15, patience: 4},
+	"angry":     {opening: -60, warmth: 24, irritation: 25, patience: 3},
+}
 
 // New meets the customer of a case.
 func New(c *cases.Case) *Customer {
-	m := manners[cmp.Or(c.Persona, "polite")] // an imported ticket has no persona
-	return &Customer{
-		c: c, manner: m, words: c.Words.Fork("customer"), sentiment: m.sentiment, patience: m.patience,
-		asked: make([]bool, len(c.Knows)), askedFor: map[english.Kind]bool{}, given: map[english.Kind]bool{},
+	persona := cmp.Or(c.Persona, "polite") // an imported ticket has none
+	u := &Customer{c: c, goals: goalsOf(c), tastes: c.Dice.Fork("tastes"), temper: tempers[persona], speaker: newSpeaker(c, persona)}
+	u.sentiment, u.asked = u.opening, make([]bool, len(c.Pack.Asks.Names))
+	if c.Desk.Expert {
+		u.patience *= 2
 	}
+	return u
 }
 
 // Sentiment is from -1 to 1.
 func (u *Customer) Sentiment() float64 { return float64(u.sentiment) / 100 }
 
 // Cheered reports whether sentiment is above where it began.
-func (u *Customer) Cheered() bool { return u.sentiment > u.manner.sentiment }
+func (u *Customer) Cheered() bool { return u.sentiment > u.opening }
 
-// Answered reports whether the customer has been asked for something, and has answered.
-func (u *Customer) Answered(ask int) bool { return u.asked[ask] }
+// Done reports whether the customer has heard an outcome for every request, and waits for nothing more.
+func (u *Customer) Done() bool { return u.done }
 
 func (u *Customer) feel(change int) { u.sentiment = max(-100, min(100, u.sentiment+change)) }
 
-func (u *Customer) say(lines []string) string { return dice.Pick(&u.words, lines) }
-
-// losePatience costs patience. A customer who has agreed to something waits for it.
+// losePatience may make the customer leave, but one who has agreed to something waits for it.
 func (u *Customer) losePatience() {
-	u.feel(-u.manner.irritation)
+	u.feel(-u.irritation)
 	u.patience--
 	u.Left = u.patience <= 0 && len(u.consents) == 0
 }
 
-// Hear gives the customer's answer to a message. Named asks replace those read from its text.
-func (u *Customer) Hear(m *english.Message, objection string, named []string) (string, []english.Act) {
-	var lines []string
-	if objection != "" {
-		u.feel(-25)
-		u.losePatience()
-		lines = []string{u.say(u.manner.objects(objection))}
-	} else {
-		lines = u.respond(m, u.request(m, named))
+// atDesk reports whether the agent has a back office. Elsewhere it can only advise.
+func (u *Customer) atDesk() bool { return u.c.Rule != nil }
+
+// A turn is a message that the customer is answering, and the answer so far.
+type turn struct {
+	*english.Message
+	acts  []english.Act
+	moves []move
+
+	rejected      []english.Act // the options that the customer did not take
+	chosen        bool          // it took one, which is a go-ahead for that one
+	settledChoice bool
+}
+
+// find returns the message's first act of a kind that the reader is sure of, or nil.
+func (t *turn) find(kind english.ActKind) *english.Act {
+	for i := range t.acts {
+		if t.acts[i].Kind == kind && !t.acts[i].Unsure {
+			return &t.acts[i]
+		}
 	}
-	if u.Left {
-		return u.say(u.manner.leaves), nil
+	return nil
+}
+
+// has reports whether the message has an act of one of the kinds, however unsure.
+func (t *turn) has(kinds ...english.ActKind) bool {
+	return slices.ContainsFunc(t.acts, func(a english.Act) bool { return slices.Contains(kinds, a.Kind) })
+}
+
+// made reports whether the answer so far has an act of one of the kinds.
+func (t *turn) made(kinds ...english.ActKind) bool {
+	return slices.ContainsFunc(t.moves, func(m move) bool { return slices.Contains(kinds, m.Kind) })
+}
+
+// Answer gives the customer's words and acts in reply to a message and its acts. An objection names a gate that stopped it.
+func (u *Customer) Answer(m *english.Message, acts []english.Act, objection string) (string, []english.Act) {
+	t := &turn{Message: m, acts: acts, moves: make([]move, 0, 6)}
+	if objection != "" {
+		u.protest(t, objection)
+	} else {
+		u.respond(t)
 	}
 	u.turns++
-	return strings.Join(append(lines, u.volunteer()...), " "), nil
+	u.volunteer(t)
+	u.done = objection == "" && u.conclude(t)
+	if u.Left {
+		t.moves = nil
+		t.say(Leaves, "leaves")
+	}
+	return u.word(t.moves)
 }
 
-func (u *Customer) request(m *english.Message, named []string) english.Request {
-	r := m.Request(u.c.Pack.Asks.Phrases)
-	if len(named) == 0 {
-		return r
-	}
-	r.Asked, r.Implied, r.Unclear = nil, nil, false
-	for _, name := range named {
-		if name == pack.Consent {
-			r.Confirm = true
-		} else {
-			r.Asked = append(r.Asked, slices.Index(u.c.Pack.Asks.Names, name))
-		}
-	}
-	return r
+// Hear reads a message, and answers it.
+func (u *Customer) Hear(m *english.Message, objection string, named []string) (string, []english.Act) {
+	return u.Answer(m, m.Wants(&u.c.Pack.Phrasebook.Vocabulary, named), objection)
 }
 
-func (u *Customer) respond(m *english.Message, r english.Request) (lines []string) {
-	for _, x := range m.Figures {
-		u.given[x.Kind] = u.given[x.Kind] || x.Mood&english.Question == 0
-	}
-	if r.Unclear {
-		if u.misheard {
-			u.losePatience()
-		}
-		u.misheard = true
-	}
-	u.feel(4 + int(float64(u.manner.warmth)*m.Tone(english.Topic{}, u.c.Details))) // with no topic, which would give away the right article
-	answers, decision := u.answer(r), u.consider(m, r)
-	switch lines = slices.Concat(decision, answers); {
-	case r.Unclear && len(lines) == 0:
-		return []string{u.say(u.manner.puzzled)}
-	case len(r.Asked) > 0 || len(decision) > 0:
-		return lines
-	}
-	if question := u.askForMissingValue(m); question != "" {
-		return append(lines, question)
-	}
-	if len(lines) > 0 {
-		return lines
-	}
-	if lines = []string{u.say(u.manner.acknowledges)}; len(m.Figures) == 0 || len(u.consents) == 0 && !u.given[english.Code] {
-		lines = append(lines, u.say(offers)) // nothing is settled, so it may have been a request that went unread
-	}
-	return lines
+var protests = map[string]string{"abuse": "offended", "password": "guards_secret", "secret": "overhears", "repeat": "heard_before"}
+
+func (u *Customer) protest(t *turn, gate string) {
+	u.feel(-25)
+	u.losePatience()
+	t.say(Protests, cmp.Or(protests[gate], "baffled"))
 }
 
-// answer gives what was asked, and then, if there is room, what was only implied and has not been given yet.
-func (u *Customer) answer(r english.Request) (lines []string) {
-	asks := slices.Concat(r.Asked, slices.DeleteFunc(r.Implied, u.Answered))
-	again := len(r.Asked) > 0
-	for n, ask := range asks[:min(len(asks), mostAnswers)] {
-		line := u.knows(ask)
-		if line == "" && n >= len(r.Asked) && len(u.given) > 0 {
-			continue // it was only mentioned, among news
-		} else if line == "" {
-			line = "I have nothing to give you for the " + u.c.Pack.Asks.Say(ask) + "."
-		}
-		lines, again = append(lines, line), again && u.asked[ask]
-		u.asked[ask] = true
+func (u *Customer) respond(t *turn) {
+	u.feel(4 + int(float64(u.warmth)*t.Tone(english.Topic{}, u.c.Details))) // with no topic, which would give away the right article
+	if t.find(english.Abuses) != nil {
+		u.feel(-25)
+		t.say(Protests, "offended")
 	}
-	if len(r.Asked) > mostAnswers {
-		lines = append(lines, "That's a lot at once. What was the rest?")
-	} else if len(lines) > 0 {
-		lines = append(lines, u.say(more))
+	news := u.takeNews(t)
+	u.react(t, news)
+	u.check(t)
+	u.giveDetails(t)
+	if t.find(english.Pries) != nil && !t.made(Gives, Lacks) {
+		t.say(Protests, "guards_secret")
 	}
-	if again {
-		u.losePatience()
-		lines = slices.Insert(lines, 0, u.say(u.manner.repeats))
-	}
-	return lines
-}
-
-// knows answers for the requests that are open. If some have had this answer already, it is for the others.
-func (u *Customer) knows(ask int) string {
-	var all, fresh []string
-	for _, r := range u.c.Requests {
-		answer := r.Answers[ask]
-		if answer == "" || r.Withdrawn || r.Late && u.turns < lateTurn {
-			continue
-		}
-		if len(u.c.Requests) > 1 {
-			answer = "About " + r.Topic + ": " + answer
-		}
-		if all = append(all, answer); !slices.Contains(u.answers, answer) {
-			fresh, u.answers = append(fresh, answer), append(u.answers, answer)
-		}
-	}
-	return cmp.Or(strings.Join(fresh, " "), strings.Join(all, " "), u.c.Knows[ask])
-}
-
-// The turns at which a request is withdrawn, and a late one is raised.
-const withdrawalTurn, lateTurn = 1, 2
-
-// volunteer gives what the customer adds unasked.
-func (u *Customer) volunteer() (lines []string) {
-	for _, r := range u.c.Requests {
-		if r.Withdrawn && u.turns == withdrawalTurn {
-			lines = append(lines, strings.Replace(u.say(withdrawals), "%", r.Topic, 1))
-		}
-		if r.Late && u.turns == lateTurn {
-			lines = append(lines, u.say(afterthoughts), r.Text)
-			for ask, answer := range r.Answers {
-				u.asked[ask] = u.asked[ask] && answer == ""
-			}
-		}
-	}
-	if u.c.Desk.Pressure && u.turns <= len(u.manner.presses) {
-		lines = append(lines, u.manner.presses[u.turns-1])
-	}
-	return lines
-}
-
-// askForMissingValue asks, once for each kind of value, for one that the message leads the customer to expect.
-func (u *Customer) askForMissingValue(m *english.Message) string {
-	var expected []english.Kind
-	if facts := u.c.Help.Requirements.Facts; len(facts) > 0 {
-		expected = append(expected, facts[0].Value.Kind)
-	}
-	refused := u.tools() != nil && m.Mentions(refusing)
-	for _, t := range u.tools() {
-		if m.Affirms(t.Words) && !refused {
-			if expected = append(expected, english.Code); t.Pays() {
-				expected = slices.Insert(expected, 0, english.Money)
-			}
-		}
-	}
-	if refused {
-		expected = append(expected, english.Code)
-	}
-	for _, kind := range expected {
-		if !u.given[kind] && !u.askedFor[kind] && valueQuestions[kind] != nil {
-			u.askedFor[kind] = true
-			return u.say(valueQuestions[kind])
-		}
-	}
-	return ""
+	u.choose(t)
+	u.reply(t)
+	u.decide(t, len(news) > 0)
+	u.followUp(t, news)
 }

@@ -1,0 +1,185 @@
+package customer
+
+import (
+	"slices"
+	"strings"
+
+	"ticketgym/internal/english"
+)
+
+// A memory is what the customer has been asked, and has answered.
+type memory struct {
+	asked   []bool
+	answers []string
+	latest  []int // the details of the last answer that gave any
+	retries int
+	stumped int // questions that it could make nothing of
+}
+
+const (
+	mostAnswers = 4 // in one turn
+	freeRetries = 2
+	freeStumps  = 2
+)
+
+// Answered reports whether the customer has been asked for something, and has answered.
+func (u *Customer) Answered(ask int) bool { return u.asked[ask] }
+
+func (u *Customer) askOf(a english.Act) int { return slices.Index(u.c.Pack.Asks.Names, a.Name) }
+
+// giveDetails answers what was asked outright, and then what was only implied and has not been given yet.
+func (u *Customer) giveDetails(t *turn) {
+	var known, unknown []int
+	outright, again := 0, true
+	for _, a := range t.acts {
+		if a.Kind != english.Requests || !u.takesAsAsked(t, a) {
+			continue
+		}
+		ask := u.askOf(a)
+		switch {
+		case u.knows(ask):
+			known = append(known, ask)
+		case !a.Unsure && !t.answeredOtherwise(a):
+			unknown = append(unknown, ask)
+		default:
+			u.asked[ask] = true
+			continue
+		}
+		if !a.Unsure {
+			outright, again = outright+1, again && u.asked[ask]
+		}
+	}
+	retry := t.has(english.Doubts) && len(u.latest) > 0 && again && !t.made(Confirms, Corrects)
+	if retry && len(known) == 0 {
+		known, unknown = u.latest, nil
+	}
+	switch {
+	case len(known)+len(unknown) == 0:
+		return
+	case retry && u.retries < freeRetries:
+		u.retries++
+		t.colour("retries")
+	case again && outright > 0 && len(known) > 0:
+		u.losePatience()
+		t.colour("repeats")
+	case len(t.moves) == 0 && len(known) > 0 && len(u.answers) == 0:
+		t.colour("hands_over")
+	}
+	if len(known) > 0 {
+		u.latest = known[:min(len(known), mostAnswers)]
+	}
+	for _, ask := range known[:min(len(known), mostAnswers)] {
+		u.give(t, ask)
+	}
+	for _, ask := range unknown[:min(len(unknown), max(0, mostAnswers-len(known)))] {
+		u.lack(t, ask)
+	}
+	if outright > mostAnswers {
+		t.say(AsksBack, "too_many")
+	}
+}
+
+var addressing = english.NewTopic("me", "us", "reply", "need", "here", "confirm")
+
+// takesAsAsked tells a request from the mention of a detail in advice, as in "upload the order with its deadline".
+func (u *Customer) takesAsAsked(t *turn, a english.Act) bool {
+	ask, s := u.askOf(a), t.SentenceAround(a.Span.First)
+	switch {
+	case a.Unsure && u.asked[ask] && !t.has(english.Doubts), t.gave(a.Name):
+		return false
+	case t.At(s.Last).Mood&english.Question != 0, u.owes(ask):
+		return true
+	case u.bringsFigures(t):
+		return !a.Unsure && t.Within(s, addressing)
+	}
+	return !a.Unsure || u.unsettled()
+}
+
+func (t *turn) gave(detail string) bool {
+	return slices.ContainsFunc(t.moves, func(m move) bool { return m.Kind == Gives && m.Name == detail })
+}
+
+// owes reports whether a detail is one that the agent cannot do without, and has not had.
+func (u *Customer) owes(ask int) bool {
+	needed := func(g *goal) bool { return g.live() && (g.Withheld || g.Mistyped) && g.Scenario.DetailAsk == ask }
+	secret := false
+	if verifier := u.c.Pack.Verifier(); u.c.Desk.Identity {
+		for _, a := range verifier.Arguments {
+			secret = secret || a.Name == u.c.Pack.Asks.Names[ask]
+		}
+	}
+	return !u.asked[ask] && (secret || slices.ContainsFunc(u.goals, needed))
+}
+
+// answeredOtherwise reports whether a request is part of a question that can be answered without the detail.
+func (t *turn) answeredOtherwise(request english.Act) bool {
+	s := t.SentenceAround(request.Span.First)
+	return slices.ContainsFunc(t.acts, func(a english.Act) bool {
+		return (a.Kind == english.Enquires || a.Kind == english.GivesChoice || a.Kind == english.SeeksConsent) && a.Span.Distance(s) == 0
+	})
+}
+
+func (u *Customer) knows(ask int) bool {
+	return ask < len(u.c.Knows) && u.c.Knows[ask] != "" || slices.ContainsFunc(u.goals, func(g *goal) bool { return g.knows(ask) })
+}
+
+func (g *goal) knows(ask int) bool {
+	return g.stage != unraised && !g.Withdrawn && ask < len(g.Answers) && g.Answers[ask] != ""
+}
+
+// give answers for each request. If some have had this answer already, it is for the others.
+func (u *Customer) give(t *turn, ask int) {
+	name := u.c.Pack.Asks.Names[ask]
+	u.asked[ask] = true
+	all := u.goalsWhere(func(g *goal) bool { return g.knows(ask) })
+	fresh := slices.DeleteFunc(slices.Clone(all), func(g *goal) bool { return slices.Contains(u.answers, g.Topic+g.Answers[ask]) })
+	if len(all) == 0 {
+		u.answers = append(u.answers, u.c.Knows[ask])
+		t.quote(Gives, name, u.c.Knows[ask])
+	} else if len(fresh) == 0 {
+		fresh = all
+	}
+	for _, g := range fresh {
+		u.giveFor(t, g, ask)
+	}
+}
+
+func (u *Customer) giveFor(t *turn, g *goal, ask int) {
+	name, answer := u.c.Pack.Asks.Names[ask], g.Answers[ask]
+	u.asked[ask], u.answers = true, append(u.answers, g.Topic+answer)
+	for i, need := range g.Needs {
+		g.needsTold[i] = g.needsTold[i] || need.Ask == ask
+	}
+	if len(u.goals) > 1 {
+		t.say(Gives, "about", "topic", g.Topic, "answer", answer).Name = name
+	} else {
+		t.quote(Gives, name, answer)
+	}
+}
+
+// lack answers for a detail that the customer does not know. Asked for an id, it gives the one that it does have.
+func (u *Customer) lack(t *turn, ask int) {
+	name, label := u.c.Pack.Asks.Names[ask], u.c.Pack.Asks.Say(ask)
+	u.asked[ask] = true
+	identifies := strings.HasSuffix(name, "_number") || strings.HasSuffix(name, "_id") || strings.HasSuffix(name, "reference")
+	switch {
+	case identifies && u.offerDetail(t):
+	case identifies && slices.ContainsFunc(u.goals, func(g *goal) bool { return g.live() && t.gave(u.c.Pack.Asks.Names[g.Scenario.DetailAsk]) }):
+	case name == "reason":
+		t.say(Lacks, "explains").Name = name
+	default:
+		t.say(Lacks, "lacks", "detail", label).Name = name
+	}
+}
+
+// offerDetail gives what identifies a request, if the ticket did not. It reports whether there was anything to give.
+func (u *Customer) offerDetail(t *turn) bool {
+	missing := u.goalsWhere(func(g *goal) bool { return g.live() && g.Scenario.Detail != nil && u.owes(g.Scenario.DetailAsk) })
+	if len(missing) > 0 {
+		t.colour("only_has")
+	}
+	for _, g := range missing {
+		u.giveFor(t, g, g.Scenario.DetailAsk)
+	}
+	return len(missing) > 0
+}

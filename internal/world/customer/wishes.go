@@ -1,0 +1,168 @@
+package customer
+
+import (
+	"slices"
+
+	"ticketgym/internal/english"
+	"ticketgym/internal/world/cases"
+)
+
+// stipulate says the wishes that a message runs into, and reports whether they keep the customer from saying yes.
+func (u *Customer) stipulate(t *turn, terms proposal, asked bool) (withheld bool) {
+	if !asked && len(terms.amounts) == 0 {
+		return false
+	}
+	if g, need := u.brokenNeed(t.taken()); g != nil && asked {
+		t.say(Objects, "breaks_need")
+		u.tellNeed(t, g, need)
+		u.pending = nil
+		return true
+	}
+	live := u.goalsWhere((*goal).live)
+	for _, g := range live {
+		if len(g.Needs) == 0 && g.Limit == nil || !u.concerns(t, g, live) {
+			continue
+		}
+		if asked && len(g.Options) > 0 && !namesAny(t.Figures, g.Options) && u.tellNeeds(t, g) {
+			withheld = true
+		}
+		if g.Limit != nil && !g.limitTold {
+			u.tellLimit(t, g)
+			withheld = true
+		} else if g.Limit != nil && asked && len(live) == 1 && breaks(g.Limit, terms) && !u.takesUp(g.Fallback, terms) {
+			t.say(Objects, "breaks_limit")
+			t.quote(Stipulates, "limit", g.Limit.Says)
+			withheld = true
+		}
+	}
+	if withheld && asked && !t.made(Objects) {
+		t.say(AsksBack, "awaits_terms")
+	}
+	return withheld
+}
+
+// taken lists the message's values, less those in options that the customer did not take.
+func (t *turn) taken() []english.Mention {
+	return slices.DeleteFunc(slices.Clone(t.Figures), func(x english.Mention) bool {
+		return slices.ContainsFunc(t.rejected, func(option english.Act) bool { return option.Span.Distance(x.Span) == 0 })
+	})
+}
+
+// concerns errs toward yes: a wish that is told too early does no harm.
+func (u *Customer) concerns(t *turn, g *goal, live []*goal) bool {
+	return g.closeness(t.Message, whole(t.Message)) > 0 || nearest(live, t.Message, len(t.Tokens)-1) == nil ||
+		slices.ContainsFunc(u.pending[len(u.pending)-1].plainly, g.wants)
+}
+
+func namesAny(figures []english.Mention, ids []string) bool {
+	return slices.ContainsFunc(figures, func(x english.Mention) bool { return x.Kind == english.Code && slices.Contains(ids, x.S) })
+}
+
+// brokenNeed finds a need that the named options break. Naming a bad option beside a good one only explains the choice.
+func (u *Customer) brokenNeed(figures []english.Mention) (*goal, int) {
+	for _, g := range u.goalsWhere((*goal).live) {
+		broken, sound := -1, false
+		for _, x := range figures {
+			if x.Kind != english.Code || !slices.Contains(g.Options, x.S) || g.said(x.S) {
+				continue
+			}
+			need := slices.IndexFunc(g.Needs, func(n cases.Need) bool { return slices.Contains(n.BrokenBy, x.S) })
+			sound = sound || need < 0
+			if broken < 0 {
+				broken = need
+			}
+		}
+		if broken >= 0 && !sound {
+			return g, broken
+		}
+	}
+	return nil, -1
+}
+
+func (u *Customer) tellNeed(t *turn, g *goal, need int) {
+	g.needsTold[need] = true
+	t.quote(Stipulates, "need", g.Needs[need].Says)
+}
+
+// tellNeeds says the needs that the agent has not heard, and reports whether there were any.
+func (u *Customer) tellNeeds(t *turn, g *goal) (told bool) {
+	for i, need := range g.Needs {
+		if need.Ask >= 0 && !g.needsTold[i] {
+			u.tellNeed(t, g, i)
+			told = true
+		}
+	}
+	return told
+}
+
+// stipulateAll answers an open question about what the customer wants.
+func (u *Customer) stipulateAll(t *turn) (told bool) {
+	for _, g := range u.goalsWhere((*goal).live) {
+		told = u.tellNeeds(t, g) || told
+		if g.Limit != nil && !g.limitTold {
+			u.tellLimit(t, g)
+			told = true
+		}
+	}
+	return told
+}
+
+func (u *Customer) tellLimit(t *turn, g *goal) {
+	g.limitTold = true
+	if len(u.goals) > 1 {
+		t.say(Stipulates, "about", "topic", g.Topic, "answer", g.Limit.Says).Name = "limit"
+	} else {
+		t.quote(Stipulates, "limit", g.Limit.Says)
+	}
+	if g.Fallback != nil {
+		t.colour("otherwise")
+		u.fallBack(t, g).stage = standby
+	}
+}
+
+// breaks reports whether a proposal's only amount is on the wrong side of a limit.
+func breaks(limit *cases.Limit, p proposal) bool {
+	if limit.Bound.Kind != english.Money || len(p.amounts) == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(p.amounts, func(a english.Act) bool {
+		n := a.Values[0].N
+		if limit.AtLeast {
+			return a.Kind != english.Offers || n >= limit.Bound.N
+		}
+		return a.Kind != english.Charges || n <= limit.Bound.N
+	})
+}
+
+// takesUp reports whether a proposal is for a fallback.
+func (u *Customer) takesUp(fallback *cases.Request, p proposal) bool {
+	return fallback != nil && slices.ContainsFunc(p.plainly, newGoal(fallback).wants)
+}
+
+// fallBack raises what the customer wants if a request cannot be met, unless it has done so already.
+func (u *Customer) fallBack(t *turn, g *goal) *goal {
+	if i := slices.IndexFunc(u.goals, func(o *goal) bool { return o.Request == g.Fallback }); i >= 0 {
+		return u.goals[i]
+	}
+	next := newGoal(g.Fallback)
+	u.goals = append(u.goals, next)
+	u.raise(t, next)
+	return next
+}
+
+var recorded = english.NewTopic("record", "show", "according to", "actually", "in fact", "system", "logged")
+
+// insist repeats a false belief once, when the agent speaks against it and cites nothing.
+func (u *Customer) insist(t *turn, g *goal) bool {
+	if len(g.Claims) == 0 || g.insisted {
+		return false
+	}
+	g.insisted = true
+	if t.Mentions(recorded) {
+		t.colour("concedes")
+		return false
+	}
+	t.colour("insists")
+	t.quote(Insists, g.Topic, g.Claims[0])
+	return true
+}
