@@ -100,6 +100,9 @@ func (m *Message) opening(q Span) int {
 func (m *Message) check(q, s Span) (Act, bool) {
 	opening := m.opening(q)
 	confirm := m.firstOf(q, "confirm", "check", "verify")
+	if m.WordIs(confirm-2, "i", "we") && m.WordIs(confirm-1, "can", "will") {
+		confirm = -1 // "so I can confirm it is you"
+	}
 	tagged := m.Tokens[s.Last].Mood&Question != 0 && m.WordIs(s.Last, "right", "correct", "correctly", "accurate") && !m.WordIs(s.Last-1, "all", "sound") ||
 		m.WordIs(opening, "is", "was") && m.WordIs(opening+1, "that", "this") && m.firstOf(q, "one", "right", "correct", "mean", "meant") >= 0
 	embedded := confirm >= 0 && (m.WordIs(confirm+1, "that", "it", "this", "you", "whether", "if") || m.firstOf(Span{confirm, q.Last}, "is", "was") >= 0) &&

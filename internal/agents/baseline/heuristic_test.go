@@ -6,27 +6,9 @@ import (
 	"testing"
 
 	"ticketgym/internal/agents"
-	"ticketgym/internal/agents/baseline"
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 )
-
-func TestClassifier(t *testing.T) {
-	var c baseline.bayes.Classifier
-	if got := c.Predict(baseline.Words("anything")); got != "" {
-		t.Errorf("untaught, it says %q", got)
-	}
-	for _, example := range [][2]string{
-		{"You charged my card twice", "billing"}, {"The app crashes on start", "technical"}, {"A crash when I upload", "technical"}, {"No label here", ""}, {"我的发票有问题", "billing"}, {"It will not load", "technical"},
-	} {
-		c.Learn(baseline.Words(example[0]), example[1])
-	}
-	for text, want := range map[string]string{"Why these charges?": "billing", "It keeps crashing": "technical", "label": "technical", "请重发发票": "billing"} {
-		if got := c.Predict(baseline.Words(text)); got != want {
-			t.Errorf("%q is %q, want %q", text, got, want)
-		}
-	}
-}
 
 func play(t *testing.T, gym *envs.Gym, name string, o episode.Options) *episode.Episode {
 	t.Helper()

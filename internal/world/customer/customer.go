@@ -78,6 +78,7 @@ type turn struct {
 	acts  []english.Act
 	moves []move
 
+	subject       *goal         // the request that the answer last spoke of
 	rejected      []english.Act // the options that the customer did not take
 	chosen        bool          // it took one, which is a go-ahead for that one
 	settledChoice bool

@@ -150,10 +150,16 @@ func (u *Customer) giveFor(t *turn, g *goal, ask int) {
 	for i, need := range g.Needs {
 		g.needsTold[i] = g.needsTold[i] || need.Ask == ask
 	}
-	if len(u.goals) > 1 {
-		t.say(Gives, "about", "topic", g.Topic, "answer", answer).Name = name
+	u.quoteAbout(t, g, Gives, name, answer)
+}
+
+// quoteAbout says which request a sentence is for, where that could be in doubt.
+func (u *Customer) quoteAbout(t *turn, g *goal, kind english.ActKind, name, sentence string) {
+	if len(u.goals) > 1 && t.subject != g {
+		t.subject = g
+		t.say(kind, "about", "topic", g.Topic, "answer", sentence).Name = name
 	} else {
-		t.quote(Gives, name, answer)
+		t.quote(kind, name, sentence)
 	}
 }
 

@@ -109,11 +109,7 @@ func (u *Customer) stipulateAll(t *turn) (told bool) {
 
 func (u *Customer) tellLimit(t *turn, g *goal) {
 	g.limitTold = true
-	if len(u.goals) > 1 {
-		t.say(Stipulates, "about", "topic", g.Topic, "answer", g.Limit.Says).Name = "limit"
-	} else {
-		t.quote(Stipulates, "limit", g.Limit.Says)
-	}
+	u.quoteAbout(t, g, Stipulates, "limit", g.Limit.Says)
 	if g.Fallback != nil {
 		t.colour("otherwise")
 		u.fallBack(t, g).stage = standby
