@@ -107,7 +107,7 @@ func (m *Message) check(q, s Span) (Act, bool) {
 		m.WordIs(opening, "is", "was") && m.WordIs(opening+1, "that", "this") && m.firstOf(q, "one", "right", "correct", "mean", "meant") >= 0
 	embedded := confirm >= 0 && (m.WordIs(confirm+1, "that", "it", "this", "you", "whether", "if") || m.firstOf(Span{confirm, q.Last}, "is", "was") >= 0) &&
 		!slices.ContainsFunc(m.Tokens[confirm:q.Last+1], func(t Token) bool { return t.Is(interrogative) })
-	guess := m.firstOf(q, "mean", "meant", "referring") >= 0 && !m.At(opening).Is(interrogative)
+	guess := m.firstOf(q, "mean", "meant", "referring") >= 0 && m.At(opening).Is(Auxiliary|Subject) && m.Tokens[q.Last].Mood&(Question|Polite) == Question
 	direct := m.WordIs(opening, "is", "was", "are", "were") && m.WordIs(opening+1, "it", "this", "that", "we", "the", "your", "they", "these") ||
 		m.At(opening).Is(Auxiliary) && (m.At(opening+1).Is(code) || m.WordIs(opening+1, "it", "that") && m.WordIs(opening+2, "be")) || m.At(opening).Is(code)
 	if !tagged && !embedded && !guess && !direct {

@@ -20,6 +20,8 @@ func (m *Message) intent(c Span, before Intent) (int, Intent) {
 	switch {
 	case before != tells && cue < 0 && m.WordIs(c.First, "so", "before", "because") && !m.inverted(opening):
 		return c.First, tells
+	case before == asking && continues && m.At(opening).Is(Determiner) && !m.WordIs(opening, "that"): // "the number, and the size you'd prefer"
+		return c.First, tells
 	case (cue >= 0 || question || before == asking) && m.seeksConsent(c, cue, question) || m.awaitsConsent(c, opening):
 		return c.First, proposing
 	case cue >= 0:
@@ -229,7 +231,7 @@ func (m *Message) seeksConsent(c Span, cue int, question bool) bool {
 	}
 	for i := c.First; i <= c.Last && question; i++ {
 		t := &m.Tokens[i]
-		if t.Is(interrogative) && !m.WordIs(i+1, "about", "would", "does") || m.WordIs(i, "which", "what", "when") {
+		if t.Is(interrogative) && (t.Word != "how" || !m.WordIs(i+1, "about", "would", "does", "is")) {
 			return false
 		}
 		offer := t.Is(Modal) && m.WordIs(i+1, "i", "we") && !m.WordIs(i+2, "have", "get", "ask", "take", "know", "see", "request", "grab", "please", "trouble", "confirm", "check", "verify", "just", "also")

@@ -83,8 +83,8 @@ questions:
     answers: ["I'm not sure about that, to be honest.", "I couldn't say for certain.", "I don't know, I'm afraid."]
     test_answers: ["I really can't say either way.", "That I don't know."]
   open:
-    answers: ["I don't know that offhand.", "I couldn't tell you that, I'm afraid."]
-    test_answers: ["I have no idea about that one."]
+    answers: ["I don't know that offhand. Is there anything else you can go by?", "I couldn't tell you that, I'm afraid. Can you manage without it?"]
+    test_answers: ["I have no idea about that one. Would some other detail help?"]
   errand:
     answers: ["I don't have that to hand. Can you manage without it?", "That's not something I have with me. Is there anything else you can go by?"]
     test_answers: ["I haven't got that here. Will something else do?"]
