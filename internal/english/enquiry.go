@@ -183,20 +183,26 @@ const mostOptions = 6
 func (m *Message) split(s Span) (options []Span) {
 	first := s.First
 	for i := s.First + 1; i <= s.Last+1 && len(options) < mostOptions; i++ {
-		if i <= s.Last && m.Tokens[i].Word != "or" {
-			if m.Tokens[i].Gap&(Colon|dash) != 0 && len(options) == 0 && !m.Tokens[i].Is(Valued) {
+		t := m.At(i)
+		another := t.Word == "and" && t.Gap&Comma != 0 && m.inverted(i+1) // a second question
+		item := t.Gap&Comma != 0 && !t.Is(Glue) && m.firstOf(Span{i, min(i+3, s.Last)}, "or") >= 0
+		if i <= s.Last && t.Word != "or" && !item && (!another || len(options) == 0) {
+			if len(options) == 0 && (another || t.Gap&(Colon|dash) != 0 && !t.Is(Valued)) {
 				first = i
 			}
 			continue
 		}
 		for first < i-1 && (m.Tokens[first].Is(Auxiliary|Subject|interrogative) ||
-			m.WordIs(first, "or", "and", "so", "like", "prefer", "rather", "want", "me", "us", "to", "either", "let", "know", "whether", "if", "this", "that", "please")) {
+			m.WordIs(first, "or", "and", "so", "like", "prefer", "rather", "want", "me", "us", "to", "either", "let", "know", "whether", "if", "this", "that", "please", "do")) {
 			first++
 		}
 		if first < i {
 			options = append(options, Span{first, i - 1})
 		}
-		first = i + 1
+		if another {
+			break
+		}
+		first = i
 	}
 	if len(options) < 2 {
 		return nil

@@ -155,7 +155,7 @@ func (m *Message) handsOver(i, opening int) bool {
 	case "tell", "read", "remind":
 		return toUs || m.WordIs(i+1, "out", "back")
 	case "reply", "respond", "say", "type":
-		return m.WordIs(i+1, "with", "yes", "confirm") || m.WordIs(i+2, "with", "word") || m.WordIs(i+4, "with")
+		return m.WordIs(i+1, "with", "yes", "confirm") || m.WordIs(i, "type") && m.firstOf(m.ClauseAt(i), "me", "here", "below") >= 0 || m.WordIs(i+2, "with", "word") || m.WordIs(i+4, "with")
 	case "state", "forward", "include", "share":
 		return i != opening || m.At(i+1).Is(Glue)
 	}

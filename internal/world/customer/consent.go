@@ -211,6 +211,7 @@ func (u *Customer) decide(t *turn, news bool) {
 		if !t.made(Chooses) {
 			t.say(Agrees, "agrees")
 		}
+	case p.empty() && t.made(Chooses):
 	case p.empty():
 		u.awaited = true
 		t.say(AsksBack, "asks_what")

@@ -89,7 +89,7 @@ func (u *Customer) takesAsAsked(t *turn, a english.Act) bool {
 		return false
 	case t.At(s.Last).Mood&english.Question != 0, u.owes(ask):
 		return true
-	case u.bringsFigures(t):
+	case t.made(Acknowledges, AsksBack, Presses) || a.Unsure && u.bringsFigures(t) && t.find(english.Requests) == nil:
 		return !a.Unsure && t.Within(s, addressing)
 	}
 	return !a.Unsure || u.unsettled()

@@ -36,8 +36,9 @@ func (u *Customer) bringsFigures(t *turn) bool {
 }
 
 func (u *Customer) isNews(t *turn, x english.Mention) bool {
-	counts := x.Kind == english.Number && (x.S == "" && x.N < 10 || t.WordIs(x.Last+1, "digit", "digits", "things", "details", "questions", "quick"))
-	return x.Mood&english.Question == 0 && !counts && !slices.ContainsFunc(u.goals, func(g *goal) bool { return slices.ContainsFunc(g.Details, x.Is) })
+	counts := x.Kind == english.Number && (x.S == "" && x.N < 10 || t.WordIs(x.Last+1, "digit", "digits", "things", "details", "questions", "quick", "factor", "step") || x.S == "factor")
+	example := t.WordIs(x.First-1, "like", "e.g", "example", "form", "format") || t.WordIs(x.First-2, "like", "such")
+	return x.Mood&english.Question == 0 && !counts && !example && !slices.ContainsFunc(u.goals, func(g *goal) bool { return slices.ContainsFunc(g.Details, x.Is) })
 }
 
 // takeNews settles the requests whose outcome the message tells. A reference says more surely than a sentence does.

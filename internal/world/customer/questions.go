@@ -102,7 +102,7 @@ func (u *Customer) confirm(t *turn, b *belief) {
 }
 
 var (
-	preferring = english.NewTopic("prefer", "rather", "like", "want", "suit", "shall", "should", "choose", "work", "happy", "go with", "can", "could", "option", "better", "best")
+	preferring = english.NewTopic("prefer", "rather", "like", "want", "suit", "shall", "should", "choose", "work for you", "happy", "go with", "i can", "i could", "we can", "option", "better", "best", "easier")
 	abstaining = english.NewTopic("leave", "not", "wait", "hold off", "think", "another", "different", "else", "other", "later", "keep", "no")
 	ordinals   = []string{"first", "second", "third", "fourth", "fifth", "sixth"}
 	ownWords   = strings.NewReplacer(" your ", " my ", " you ", " me ", " yourself ", " myself ", "*", "")
@@ -129,6 +129,10 @@ func (u *Customer) choose(t *turn) {
 	}
 	best, clear := u.favourite(t, real)
 	preference := t.Within(question, preferring)
+	if !preference && u.recall(t, options) {
+		t.settledChoice = true
+		return
+	}
 	if !preference && !clear {
 		if t.namesRecord(options) && u.offerDetail(t) {
 			t.settledChoice = true
@@ -146,6 +150,30 @@ func (u *Customer) choose(t *turn) {
 	}
 	place := slices.IndexFunc(options, func(a english.Act) bool { return a.Span == best.Span })
 	t.say(Chooses, line, "option", words, "ordinal", ordinals[min(place, len(ordinals)-1)]).Name = best.Name
+}
+
+// recall gives the answer that names one of the options, as "We are on the starter plan" does.
+func (u *Customer) recall(t *turn, options []english.Act) bool {
+	for ask, name := range u.c.Pack.Asks.Names {
+		if !u.knows(ask) || u.owes(ask) && ask != u.c.Scenario.DetailAsk || name == "reason" {
+			continue
+		}
+		answer := u.c.Knows[ask]
+		for _, g := range u.goalsWhere(func(g *goal) bool { return g.knows(ask) }) {
+			answer += " " + g.Answers[ask]
+		}
+		known, named := english.Stems(answer), 0
+		for _, option := range options {
+			if stems := english.Stems(option.Name); len(stems) > 0 && !slices.ContainsFunc(stems, func(stem string) bool { return !slices.Contains(known, stem) }) {
+				named++
+			}
+		}
+		if named == 1 {
+			u.give(t, ask)
+			return true
+		}
+	}
+	return false
 }
 
 func (t *turn) namesRecord(options []english.Act) bool {
