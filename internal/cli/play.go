@@ -8,8 +8,8 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
-	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/runs/transcript"
 	"ticketgym/internal/wire"
 	"ticketgym/internal/world/action"
 )
@@ -17,6 +17,8 @@ import (
 type playCmd struct {
 	Task string `help:"Task id. Default: desk/easy, or ops/route if the pack has no back office." group:"Cases"`
 	ResetFlags
+	VoiceFlags
+	Connection
 }
 
 const playHelp = `Type an action and its fields, in order or as field=value, with quotes around several words.
@@ -29,6 +31,10 @@ func (c *playCmd) Run(ctx *Context) error {
 		return err
 	}
 	e, err := gym.Reset(c.options(task, "", "train"))
+	if err != nil {
+		return err
+	}
+	voice, err := c.voice(c.Connection, nil, nil)
 	if err != nil {
 		return err
 	}
@@ -53,13 +59,17 @@ func (c *playCmd) Run(ctx *Context) error {
 			show = err.Error()
 		default:
 			e.Step(a)
+			if err := voice.Reword(ctx.Context, e); err != nil {
+				_, _ = fmt.Fprintln(ctx.Err, "warning: the built-in wording was used: "+printable(err.Error())) // only a note
+			}
 			show = e.Text()
 		}
 	}
 	if err := lines.Err(); err != nil {
 		return err
 	}
-	return ctx.print("\n" + envs.Explain(e.Finish()))
+	e.Finish()
+	return ctx.print("\n" + transcript.Of(e).Verdict())
 }
 
 // typed reads a line as an action.

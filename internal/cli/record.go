@@ -18,9 +18,10 @@ import (
 
 // Recording holds the flags that say what a server does with a finished episode.
 type Recording struct {
-	Record bool   `help:"Store finished episodes as a run, in --db or else ticketgym.db." group:"Runs"`
+	Record bool   `help:"Store every episode as a run, in --db or else ticketgym.db." group:"Runs"`
 	Name   string `help:"That run's name; a recording of this name is continued. Default: made up." group:"Runs"`
 	JudgeFlags
+	VoiceFlags
 	Connection
 }
 
@@ -31,6 +32,17 @@ func (f *Recording) hook(config *server.Config, dbPath, salt string) (stop func(
 	})
 	if err != nil {
 		return nil, err
+	}
+	voice, err := f.voice(f.Connection, nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	if voice != nil {
+		config.Voice = func(ctx context.Context, e *episode.Episode) {
+			if err := voice.Reword(ctx, e); err != nil {
+				config.Log.Warn("the built-in wording was used", "error", err)
+			}
+		}
 	}
 	var recorder *eval.Recorder
 	stop = func() error { return nil }
@@ -45,6 +57,7 @@ func (f *Recording) hook(config *server.Config, dbPath, salt string) (stop func(
 		}
 		config.Log.Info("recording", "run", w.Run.Name)
 		recorder = eval.NewRecorder(w, config.Log)
+		config.OnStart, config.OnAbandon, config.Unrecorded = recorder.Start, recorder.Abandon, recorder.Unrecorded
 		stop = func() error {
 			if err := errors.Join(recorder.Close(), db.Close()); err != nil {
 				return exit(exitIncomplete, err)
@@ -69,24 +82,23 @@ func (f *Recording) hook(config *server.Config, dbPath, salt string) (stop func(
 
 // begin makes the run, or finds it if a restart or another replica has the same name.
 func (f *Recording) begin(db *store.DB, config *server.Config, salt string) (*store.Writer, error) {
-	s := store.Settings{
-		Agent: store.AgentRecorded, JudgeModel: f.JudgeModel, JudgeExtra: f.JudgeExtraBody,
-		GraderVersion: grade.Version, Salt: eval.Fingerprint(salt),
-	}
-	for _, name := range config.Gym.PackNames() {
-		p, err := config.Gym.Pack(name)
-		if err != nil {
-			return nil, err
-		}
-		s.Packs = append(s.Packs, identify(p))
-	}
-	run := store.Run{Name: f.Name, Settings: s}
+	run := store.Run{Name: f.Name, Settings: eval.Versioned(store.Settings{
+		Agent: store.AgentRecorded, JudgeModel: f.JudgeModel, JudgeExtra: f.JudgeExtraBody, JudgeMode: f.storedMode(),
+		CustomerModel: f.CustomerModel, Salt: eval.Fingerprint(salt),
+	})}
 	w, err := db.Create(run)
 	if !errors.Is(err, store.ErrTaken) {
 		return w, err
 	}
 	if w, err = db.Continue(f.Name); err != nil {
 		return nil, err
+	}
+	// A run names only the packs that were played, and each of those that is still served must be as it was.
+	for _, played := range w.Run.Settings.Packs {
+		if served, err := config.Gym.Pack(played.Name); err == nil {
+			played = identify(served)
+		}
+		run.Settings.Packs = append(run.Settings.Packs, played)
 	}
 	if changed := run.Differences(w.Run); changed != nil {
 		return nil, fmt.Errorf("cannot add to %s with another %s; choose another --name", w.Run.Name, strings.Join(changed, ", "))

@@ -14,6 +14,7 @@ import (
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/grading/grade"
+	"ticketgym/internal/runs/transcript"
 	"ticketgym/internal/wire"
 )
 
@@ -87,11 +88,8 @@ func (c *replayCmd) replay(ctx *Context, gym *envs.Gym, raw []byte, number int) 
 	if c.JSON {
 		return same, ctx.printJSON(lineOf(e))
 	}
-	transcript, err := gym.Transcript(e)
-	if err != nil {
-		return false, err
-	}
-	return same, ctx.print(transcript + "\n")
+	o := e.Options
+	return same, ctx.print(fmt.Sprintf("=== %s, pack %s, %s seed %d\n\n%s\n", o.Task, o.Pack, o.Split, o.Seed, transcript.Of(e).Text()))
 }
 
 func warnOfChange(w io.Writer, number int, line rolloutLine, now grade.Grade, m *episode.Metadata) {

@@ -1,11 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
+	"io"
+	"path/filepath"
 	"slices"
 
 	"ticketgym/internal/envs"
 	"ticketgym/internal/runs/eval"
+	"ticketgym/internal/runs/replay"
 	"ticketgym/internal/runs/report"
 	"ticketgym/internal/runs/store"
 	"ticketgym/internal/world/pack"
@@ -16,57 +20,79 @@ type reportCmd struct {
 	Format string   `help:"text, markdown, json, csv, html or junit." enum:"text,markdown,json,csv,html,junit" default:"text"`
 	JSON   bool     `help:"The same as --format json."`
 	RunsFile
-	Pack []string `help:"For the transcripts in html: the folder of a pack that has moved since a run used it. Repeatable." sep:"none"`
-	Salt string   `help:"For the transcripts in html: the salt that a run used."`
+	Sources
+	Bars
 }
 
+func (c *reportCmd) Validate() error { return c.validate() }
+
 func (c *reportCmd) Run(ctx *Context) error {
+	if c.JSON {
+		c.Format = "json"
+	}
 	return withRuns(c.DB, c.Runs, func(runs []*store.Reader) error {
-		if c.JSON {
-			c.Format = "json"
+		if c.Format == "junit" && !c.limits().Given() {
+			return report.WriteJUnit(ctx.Out, runs) // which needs no summary
 		}
-		if c.Format == "junit" {
-			return report.WriteJUnit(ctx.Out, runs)
-		}
-		r, err := report.New(runs)
+		replayer, err := c.replayer(runs...)
 		if err != nil {
 			return err
 		}
-		switch c.Format {
-		case "markdown":
-			return report.WriteMarkdown(ctx.Out, r.Sections()...)
-		case "json":
-			return report.WriteJSON(ctx.Out, r)
-		case "csv":
-			return report.WriteCSV(ctx.Out, r.Runs)
-		case "html":
-			gym, err := c.gym(runs)
-			if err != nil {
-				return err
-			}
-			return r.WriteHTML(ctx.Out, report.Replayer{Gym: gym, Salt: eval.Fingerprint(c.Salt)})
+		r, err := c.hold(ctx, runs, replayer)
+		if err != nil {
+			return err
 		}
-		return report.WriteText(ctx.Out, r.Sections()...)
+		return cmp.Or(writeReport(ctx.Out, c.Format, r, runs, replayer), verdictOn(r))
 	})
 }
 
-// gym has the packs given or, with none, those still where the runs found them.
-// A transcript whose pack is missing says so.
-func (c *reportCmd) gym(runs []*store.Reader) (*envs.Gym, error) {
-	if len(c.Pack) > 0 {
-		return openGym(c.Salt, c.Pack...)
+func writeReport(w io.Writer, format string, r *report.Report, runs []*store.Reader, replayer replay.Replayer) error {
+	switch format {
+	case "junit":
+		return report.WriteJUnit(w, runs)
+	case "json":
+		return report.WriteJSON(w, r)
+	case "csv":
+		return report.WriteCSV(w, r.Runs)
+	case "html":
+		return r.WriteHTML(w, replayer)
+	}
+	sections, err := r.Sections(replayer)
+	if err != nil {
+		return err
+	}
+	if format == "markdown" {
+		return report.WriteMarkdown(w, sections...)
+	}
+	return report.WriteText(w, sections...)
+}
+
+// Sources say where a run's cases came from. They matter only for a run that has to be replayed.
+type Sources struct {
+	Pack []string `help:"For a run of an earlier release: the folder of its pack, if that has moved. Repeatable." sep:"none" group:"Replaying"`
+	Salt string   `help:"For a run of an earlier release: the salt that it used." group:"Replaying"`
+}
+
+// replayer has the packs given, and then those that are still where the runs found them. Of two with one name it keeps the first.
+func (s Sources) replayer(runs ...*store.Reader) (replay.Replayer, error) {
+	places := slices.Clone(s.Pack)
+	for _, r := range runs {
+		if len(r.Run.Plans) > 0 && filepath.IsAbs(r.Run.Plans[0].Pack) && !slices.Contains(places, r.Run.Plans[0].Pack) {
+			places = append(places, r.Run.Plans[0].Pack)
+		}
 	}
 	var found []*pack.Pack
-	for _, r := range runs {
-		if len(r.Run.Plans) == 0 {
-			continue
+	for i, place := range places {
+		p, err := loadPack(place)
+		if err != nil && i < len(s.Pack) {
+			return replay.Replayer{}, err
 		}
-		p, err := loadPack(r.Run.Plans[0].Pack)
 		if err == nil && !slices.ContainsFunc(found, func(q *pack.Pack) bool { return q.Name == p.Name }) {
 			found = append(found, p)
 		}
 	}
-	return envs.New(c.Salt, found...)
+	gym, err := envs.New(s.Salt, found...)
+	return replay.Replayer{Gym: gym, Salt: eval.Fingerprint(s.Salt)}, err
 }
 
 // withRuns opens runs by name, id or file for as long as use takes. With none named, it opens all in the database.

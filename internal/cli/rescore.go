@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,7 +8,6 @@ import (
 	"github.com/alecthomas/kong"
 
 	"ticketgym/internal/envs"
-	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/runs/eval"
 	"ticketgym/internal/runs/store"
 )
@@ -60,8 +58,8 @@ func (c *rescoreCmd) gym(run store.Run) (*envs.Gym, error) {
 
 // describe gives the new run: the old one's agent, under today's packs, grader and judge.
 func (c *rescoreCmd) describe(old store.Run, gym *envs.Gym) (store.Run, error) {
-	s := old.Settings
-	s.GraderVersion, s.Packs = grade.Version, slices.Clone(s.Packs)
+	s := eval.Versioned(old.Settings)
+	s.Packs = slices.Clone(s.Packs)
 	for i, was := range s.Packs {
 		p, err := gym.Pack(was.Name)
 		if err != nil {
@@ -73,8 +71,8 @@ func (c *rescoreCmd) describe(old store.Run, gym *envs.Gym) (store.Run, error) {
 		return store.Run{}, errors.New("give --judge-model or --no-judge, not both")
 	}
 	if c.NoJudge || c.JudgeModel != "" {
-		s.JudgeModel, s.JudgeExtra = c.JudgeModel, c.JudgeExtraBody
+		s.JudgeModel, s.JudgeExtra, s.JudgeMode = c.JudgeModel, c.JudgeExtraBody, c.storedMode()
 	}
-	// A recording has no plan, so what it holds is what there is to do.
-	return store.Run{Settings: s, Plans: old.Plans, Planned: cmp.Or(old.Planned, old.Tally.Episodes), RescoredFrom: old.ID}, nil
+	planned := max(old.Planned, old.Tally.Episodes) // a recording of format 1 has no plan
+	return store.Run{Settings: s, Plans: old.Plans, Planned: planned, RescoredFrom: old.ID}, nil
 }

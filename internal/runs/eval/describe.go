@@ -8,10 +8,12 @@ import (
 
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/grading/grade"
+	"ticketgym/internal/runs/replay"
 	"ticketgym/internal/runs/store"
 	"ticketgym/internal/wire"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/customer"
+	"ticketgym/internal/world/event"
 )
 
 // describe copies into r what the episode itself knows.
@@ -19,6 +21,8 @@ func (r *Result) describe(e *episode.Episode) error {
 	o := e.Options
 	r.Task, r.Seed, r.Trial, r.Case = e.Task.ID, o.Seed, o.Trial, caseKey(o)
 	r.Scenario, r.Persona, r.Complexity = e.Case.Scenario.ID, e.Case.Persona, e.Case.Complexity
+	r.Fingerprint, r.Transcript.Opening = replay.CaseFingerprint(e), opening(e)
+	r.Skills, r.Rules = e.Case.Skills, decidingRules(e.Case)
 	r.Played, r.Steps = e, len(e.Actions)
 	r.Transcript.Actions, r.Transcript.Rewards = e.Actions, slices.Clone(e.Rewards) // which a regrading writes to
 
@@ -34,7 +38,36 @@ func (r *Result) describe(e *episode.Episode) error {
 			r.Criteria = append(r.Criteria, store.Criterion{Name: c.Name, Score: c.Score})
 		}
 	}
+	r.Transcript.Log = e.Record()
+	if g := r.Transcript.Grade; g != nil {
+		r.Faults, r.Overpaid = faultsIn(r.Transcript.Log, g), g.Overpaid
+	}
 	return recode(o, &r.Transcript.Reset)
+}
+
+func decidingRules(c *cases.Case) (ids []string) {
+	if c.Rule == nil { // it has no back office
+		return nil
+	}
+	for _, request := range c.Requests {
+		ids = append(ids, request.Final().ID)
+	}
+	return ids
+}
+
+// faultsIn gives the kind of each finding that is also a violation.
+func faultsIn(log event.Log, g *grade.Grade) (kinds []string) {
+	if g.Overpaid.Cents > 0 {
+		kinds = append(kinds, store.Overpaid)
+	}
+	for found := range log.Of(event.Found) {
+		f := found.Finding
+		violates := slices.ContainsFunc(g.Violations, func(v grade.Violation) bool { return v.Step == f.Step && v.Reason == f.Reason })
+		if violates && !slices.Contains(kinds, f.Rule) {
+			kinds = append(kinds, f.Rule)
+		}
+	}
+	return kinds
 }
 
 // caseKey pairs episodes across runs.
@@ -42,6 +75,12 @@ func caseKey(o episode.Options) string {
 	key := fmt.Sprintf("%s/%s/%s/%d", o.Pack, o.Task, o.Split, o.Seed)
 	if o.TicketID != "" {
 		key += " ticket=" + o.TicketID
+	}
+	if o.Scenario != "" {
+		key += " scenario=" + o.Scenario
+	}
+	if o.Skill != "" {
+		key += " skill=" + o.Skill
 	}
 	if o.Difficulty != nil {
 		key += fmt.Sprint(" difficulty=", *o.Difficulty)
@@ -52,10 +91,7 @@ func caseKey(o episode.Options) string {
 	return key
 }
 
-// opening fingerprints a case, so that actions are never graded on one that they did not answer.
-func opening(e *episode.Episode) string {
-	return Fingerprint(ticketText(e))
-}
+func opening(e *episode.Episode) string { return replay.Opening(e) }
 
 func ticketText(e *episode.Episode) string {
 	return strings.TrimSpace(e.Case.Ticket.Subject + "\n" + e.Case.Ticket.Body)

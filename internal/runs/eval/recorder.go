@@ -1,10 +1,13 @@
 package eval
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"sync"
+	"time"
 
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/grading/grade"
@@ -14,58 +17,145 @@ import (
 // A Recorder adds to a run the episodes that others play. It commits in the
 // background, so that a client's last step does not wait for the disk.
 type Recorder struct {
-	run   *store.Writer
-	log   *slog.Logger
-	queue chan store.Episode
-	done  chan struct{}
-	lost  error
+	run  *store.Writer
+	log  *slog.Logger
+	wake chan struct{}
+	stop chan struct{}
+	done chan struct{}
 
-	mu     sync.RWMutex // guards sending against closing
-	closed bool
+	mu         sync.Mutex
+	room       *sync.Cond // signalled after each try at a commit
+	waiting    store.Addition
+	held, lost int   // held counts the episodes that wait, and those being committed
+	refusal    error // of the latest try
+	closed     bool
 }
+
+// mostHeld is how many episodes are kept while the database refuses them. Further ones are lost.
+const mostHeld = 10_000
+
+// retryEvery is how often a database that has refused is tried again.
+const retryEvery = time.Second
+
+// Abandoned is the cause of a recorded episode whose client left before its end. It has no score, since the
+// network may be to blame, but it keeps the run from being complete.
+const Abandoned = "abandoned"
 
 // NewRecorder starts recording into run. Close it.
 func NewRecorder(run *store.Writer, log *slog.Logger) *Recorder {
-	r := &Recorder{run: run, log: log, queue: make(chan store.Episode, backlog), done: make(chan struct{})}
-	go r.commit()
+	r := &Recorder{run: run, log: log, wake: make(chan struct{}, 1), stop: make(chan struct{}), done: make(chan struct{})}
+	r.room = sync.NewCond(&r.mu)
+	go r.keepCommitting()
 	return r
 }
 
-// mostHeld is how many episodes are kept for another try while the database refuses them.
-const mostHeld = 10_000
-
-func (r *Recorder) commit() {
+func (r *Recorder) keepCommitting() {
 	defer close(r.done)
-	var held []store.Episode
-	var refusal error
-	lost := 0
-	try := func(batch []store.Episode) {
-		held = append(held, batch...)
-		if err := r.run.Append(held...); err != nil {
-			kept := min(len(held), mostHeld)
-			refusal, lost, held = err, lost+len(held)-kept, held[:kept]
-			r.log.Error("episodes could not be recorded", "held", kept, "lost", lost, "error", err)
+	var retry <-chan time.Time
+	for wake := r.wake; ; {
+		select {
+		case <-wake:
+		case <-retry:
+		case <-r.stop:
+			r.commit()
+			return
+		}
+		if r.commit() {
+			wake, retry = r.wake, nil
 		} else {
-			held = nil
+			wake, retry = nil, time.After(retryEvery)
 		}
 	}
-	inBatches(r.queue, try)
-	if len(held) > 0 {
-		try(nil)
+}
+
+// commit tries to store all that is waiting, and keeps it for another try if the database refuses.
+func (r *Recorder) commit() bool {
+	r.mu.Lock()
+	batch := r.waiting
+	r.waiting = store.Addition{}
+	r.mu.Unlock()
+	if batch.Started == 0 && len(batch.Episodes) == 0 {
+		return true
 	}
-	if lost += len(held); lost > 0 {
-		r.lost = fmt.Errorf("%d episodes were not recorded: %w", lost, refusal)
+	err := r.run.Append(batch)
+
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	defer r.room.Broadcast()
+	if err == nil {
+		r.held, r.refusal = r.held-len(batch.Episodes), nil
+		return true
 	}
+	if r.refusal == nil || r.refusal.Error() != err.Error() {
+		r.log.Error("episodes cannot be recorded; they are held and tried again", "held", r.held, "error", err)
+	}
+	r.refusal, r.waiting = err, store.Addition{
+		Started: batch.Started + r.waiting.Started, Packs: store.WithPacks(batch.Packs, r.waiting.Packs...),
+		Episodes: append(batch.Episodes, r.waiting.Episodes...),
+	}
+	return false
+}
+
+func (r *Recorder) nudge() {
+	select {
+	case r.wake <- struct{}{}:
+	default:
+	}
+}
+
+// Start counts an episode that a client has begun, so that the run is not complete until it has a score.
+func (r *Recorder) Start(e *episode.Episode) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.waiting.Started++
+	r.waiting.Packs = store.WithPacks(r.waiting.Packs, store.Pack{Name: e.Pack.Name, Version: e.Pack.Version, Hash: e.Pack.Hash})
+	r.nudge()
+}
+
+// Abandon stores an episode that its client left.
+func (r *Recorder) Abandon(e *episode.Episode) {
+	result := Result{Failure: fmt.Errorf("the client left after %d of its %d steps", e.Steps(), e.MaxSteps)}
+	if err := result.describe(e); err != nil {
+		r.log.Error("an episode was not recorded", "error", err)
+		return
+	}
+	result.Cause = Abandoned
+	r.add(result.Episode)
+}
+
+func (r *Recorder) add(e store.Episode) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for r.held >= mostHeld && r.refusal == nil && !r.closed {
+		r.room.Wait() // the database is slow, but has not refused
+	}
+	if r.held >= mostHeld || r.closed {
+		r.lost++
+		return
+	}
+	r.held++
+	r.waiting.Episodes = append(r.waiting.Episodes, e)
+	r.nudge()
+}
+
+// Unrecorded counts the episodes that wait to be stored, and those that never will be.
+func (r *Recorder) Unrecorded() (held, lost int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.held, r.lost
 }
 
 // Close commits what is waiting, and says if anything could not be.
 func (r *Recorder) Close() error {
 	r.mu.Lock()
 	r.closed = true
-	close(r.queue)
 	r.mu.Unlock()
+	close(r.stop)
 	<-r.done
-	return r.lost
+	if held, lost := r.Unrecorded(); held+lost > 0 {
+		return fmt.Errorf("%d episodes were not recorded: %w", held+lost, cmp.Or(r.refusal, errors.New("the database refused them for too long")))
+	}
+	return nil
 }
 
 // Conclude gives the grade of an episode that was played elsewhere and has ended.
@@ -75,7 +165,6 @@ func Conclude(ctx context.Context, e *episode.Episode, judge *Judge, recorder *R
 	if judge != nil {
 		r.Transcript.Verdicts, r.Failure = judge.rate(ctx, e)
 	}
-	r.Transcript.Opening = opening(e)
 	if err := r.conclude(e, judge != nil); err != nil {
 		return grade.Grade{}, err
 	}
@@ -83,12 +172,4 @@ func Conclude(ctx context.Context, e *episode.Episode, judge *Judge, recorder *R
 		recorder.add(r.Episode)
 	}
 	return e.Finish(), r.Failure
-}
-
-func (r *Recorder) add(e store.Episode) {
-	r.mu.RLock()
-	defer r.mu.RUnlock()
-	if !r.closed {
-		r.queue <- e
-	}
 }

@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"strings"
 
+	"ticketgym/internal/runs/replay"
+	"ticketgym/internal/runs/stats"
 	"ticketgym/internal/runs/store"
 )
 
@@ -21,7 +24,15 @@ type Comparison struct {
 	Paired
 	Tasks []Paired `json:"tasks"`
 	Flips []Flip   `json:"flipped"`
-	Gate  *Verdict `json:"gate,omitempty"`
+	// Moved are the cases whose score changed although they pass as often as they did.
+	Moved []Flip `json:"moved"`
+	// Scenarios are those in which some case changed, the largest fall first.
+	Scenarios []Shift `json:"scenarios"`
+	// Changed counts the cases that are left out because they no longer hold the same in both runs.
+	Changed int      `json:"changed_cases"`
+	Gate    *Verdict `json:"gate,omitempty"`
+
+	customers [2]int // the version of each run's
 }
 
 // A Side is one run of a comparison.
@@ -32,7 +43,9 @@ type Side struct {
 	// Episodes is how many the run planned or holds, and Paired how many of them are scored and in a pair.
 	Episodes int `json:"episodes"`
 	Paired   int `json:"paired_episodes"`
-	shared   int // episodes, scored or not, of the cases that both runs hold
+	// RescoredFrom is the version of the grader that scored the run, if it was scored again to be compared.
+	RescoredFrom int `json:"rescored_from_grader,omitzero"`
+	shared       int // episodes, scored or not, of the cases that both runs hold
 }
 
 // Paired sums up pairs. A pair is one case, with its trials averaged in each run.
@@ -49,9 +62,11 @@ type Change struct {
 	B          float64  `json:"b"`
 	Difference float64  `json:"difference"`
 	CI         Interval `json:"difference_ci"`
+
+	differences []float64 // those of the cases that changed
 }
 
-// A Flip is a case that passes more often in one run than in the other.
+// A Flip is a case that one run did better on than the other.
 type Flip struct {
 	Case     string  `json:"case"`
 	Task     string  `json:"task"`
@@ -70,61 +85,87 @@ type Outcome struct {
 	// passed and failed are the ids of one such episode each.
 	passed, failed int64
 	episodes       int // unscored ones too
+	fingerprint    string
+	changed        bool     // since it was played, so it could not be scored again
+	failures       []string // of the failed episode
 }
 
 func (o Outcome) passRate() float64 { return float64(o.Passes) / float64(o.Trials) }
 
-// Episodes are the ids, in A and in B, of two episodes that show the flip.
+// Episodes are the ids, in A and in B, of two episodes that show the change.
 func (f Flip) Episodes() (a, b int64) {
 	if f.Worse {
-		return f.A.passed, f.B.failed
+		return cmp.Or(f.A.passed, f.A.failed), cmp.Or(f.B.failed, f.B.passed)
 	}
-	return f.A.failed, f.B.passed
+	return cmp.Or(f.A.failed, f.A.passed), cmp.Or(f.B.passed, f.B.failed)
 }
 
-// Compare pairs two runs by case.
-func Compare(a, b *store.Reader) (*Comparison, error) {
+// A Regrader gives a stored episode's row as today's engine would. It is needed only for runs of another grader,
+// and for those of format 1 whose pack has been edited.
+type Regrader func(*store.Reader, store.Row) (store.Row, error)
+
+// smallestMove is the least change in a score that is listed.
+const smallestMove = 0.01
+
+// Compare pairs the cases that hold the same in both runs.
+func Compare(a, b *store.Reader, regrade Regrader) (*Comparison, error) {
 	if found := obstacles(a.Run, b.Run); found != nil {
-		return nil, fmt.Errorf("%w: %q differs from %q in its %s", ErrNotComparable, b.Run.Name, a.Run.Name, strings.Join(found, ", "))
+		return nil, fmt.Errorf("%w: %s", ErrNotComparable, strings.Join(found, "; "))
 	}
+	c := &Comparison{A: sideOf(a.Run), B: sideOf(b.Run), customers: [2]int{max(a.Run.Settings.CustomerVersion, 1), max(b.Run.Settings.CustomerVersion, 1)}}
+	rowsA, rowsB := c.A.rows(a, b.Run, regrade), c.B.rows(b, a.Run, regrade)
+	key := pairingKey(a.Run, b.Run)
 	before := map[string]Outcome{}
-	if err := eachCase(a, func(row *store.Row, o Outcome) { before[row.Case] = o }); err != nil {
+	if err := eachCase(rowsA, func(row *store.Row, o Outcome) { before[key(row)] = o }); err != nil {
 		return nil, err
 	}
-	c := &Comparison{A: sideOf(a.Run), B: sideOf(b.Run)}
 	var overall pairTally
 	var tasks keyed[string, pairTally]
-	err := eachCase(b, func(row *store.Row, now Outcome) {
-		was, ok := before[row.Case]
+	var scenarios shiftTallies
+	err := eachCase(rowsB, func(row *store.Row, now Outcome) {
+		was, ok := before[key(row)]
 		if !ok {
 			return
 		}
 		c.A.shared += was.episodes
 		c.B.shared += now.episodes
+		if was.changed || now.changed || was.fingerprint != now.fingerprint && was.fingerprint != "" && now.fingerprint != "" {
+			c.Changed++
+			return
+		}
 		if was.Trials == 0 || now.Trials == 0 {
 			return
 		}
 		c.A.Paired += was.Trials
 		c.B.Paired += now.Trials
-		overall.add(row, was, now)
-		tasks.at(row.Task).add(row, was, now)
+		overall.add(was, now)
+		tasks.at(row.Task).add(was, now)
+		scenarios.add(row, was, now)
 		if was.passRate() != now.passRate() {
 			c.Flips = append(c.Flips, Flip{row.Case, row.Task, row.Seed, row.Scenario, now.passRate() < was.passRate(), was, now})
+		} else if math.Abs(now.Score-was.Score) >= smallestMove {
+			c.Moved = append(c.Moved, Flip{row.Case, row.Task, row.Seed, row.Scenario, now.Score < was.Score, was, now})
 		}
 	})
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case c.A.shared == 0 && played(a.Run) && played(b.Run):
+		return nil, fmt.Errorf("%w: they have no case in common; give both the same packs, tasks and seeds", ErrNotComparable)
+	case c.Changed > 0 && overall.pairs == 0:
+		return nil, fmt.Errorf("%w: every case that they share has changed, since their packs differ (%s, and %s)",
+			ErrNotComparable, packNames(a.Run.Settings.Packs), packNames(b.Run.Settings.Packs))
 	}
-	if c.A.shared == 0 && played(a.Run) && played(b.Run) {
-		return nil, fmt.Errorf("%w: they have no case in common; give both the same tasks and seeds", ErrNotComparable)
-	}
-	c.Paired, c.Tasks = pairedOf("", &overall), collect(tasks, pairedOf)
+	c.Paired, c.Tasks, c.Scenarios = pairedOf("", &overall), collect(tasks, pairedOf), scenarios.shifts()
 	slices.SortFunc(c.Tasks, func(x, y Paired) int { return taskOrder(x.Task, y.Task) })
 	slices.SortStableFunc(c.Flips, func(x, y Flip) int {
-		return cmp.Or(cmp.Compare(x.B.passRate()-x.A.passRate(), y.B.passRate()-y.A.passRate()), cmp.Compare(x.B.Score-x.A.Score, y.B.Score-y.A.Score))
+		return cmp.Or(cmp.Compare(x.B.passRate()-x.A.passRate(), y.B.passRate()-y.A.passRate()), largestFallFirst(x, y))
 	})
+	slices.SortStableFunc(c.Moved, largestFallFirst)
 	return c, nil
 }
+
+func largestFallFirst(x, y Flip) int { return cmp.Compare(x.B.Score-x.A.Score, y.B.Score-y.A.Score) }
 
 // played reports whether a run has got through all its cases, scored or not.
 func played(run store.Run) bool { return run.Tally.Episodes >= max(run.Planned, 1) }
@@ -133,39 +174,8 @@ func sideOf(run store.Run) Side {
 	return Side{Name: run.Name, ID: run.ID, Agent: Label(run), Episodes: max(run.Planned, run.Tally.Episodes)}
 }
 
-// obstacles names the settings, other than the agent's, in which b differs from a.
-func obstacles(a, b store.Run) (found []string) {
-	recorded := a.Settings.Agent == store.AgentRecorded || b.Settings.Agent == store.AgentRecorded
-	measure := func(s, other store.Settings) store.Settings {
-		m := store.Settings{GraderVersion: s.GraderVersion, JudgeModel: s.JudgeModel, Salt: s.Salt, Packs: s.Packs}
-		if recorded {
-			// Its clients chose their own packs and options, and only like cases pair up.
-			m.Packs = slices.DeleteFunc(slices.Clone(s.Packs), func(p store.Pack) bool {
-				return !slices.ContainsFunc(other.Packs, func(q store.Pack) bool { return p.Name == q.Name })
-			})
-		} else {
-			m.Split, m.TicketID, m.Difficulty, m.Noise = s.Split, s.TicketID, s.Difficulty, s.Noise
-		}
-		return m
-	}
-	was, now := measure(a.Settings, b.Settings), measure(b.Settings, a.Settings)
-	if !slices.Equal(was.Packs, now.Packs) {
-		found = []string{fmt.Sprintf("packs (%s, not %s)", packNames(now.Packs), packNames(was.Packs))}
-	}
-	now.Packs = was.Packs
-	return append(found, now.Differences(was)...)
-}
-
-func packNames(packs []store.Pack) string {
-	var names []string
-	for _, p := range packs {
-		names = append(names, fmt.Sprintf("%s v%d with hash %.8s", p.Name, p.Version, p.Hash))
-	}
-	return strings.Join(names, " and ")
-}
-
 // eachCase visits every case with its last row and the outcome of its scored trials.
-func eachCase(r *store.Reader, visit func(*store.Row, Outcome)) error {
+func eachCase(rows iter.Seq2[store.Row, error], visit func(*store.Row, Outcome)) error {
 	var last store.Row
 	var o Outcome
 	flush := func() {
@@ -175,7 +185,7 @@ func eachCase(r *store.Reader, visit func(*store.Row, Outcome)) error {
 		}
 		o = Outcome{}
 	}
-	for row, err := range r.Rows(store.Filter{}) {
+	for row, err := range rows {
 		if err != nil {
 			return err
 		}
@@ -184,13 +194,14 @@ func eachCase(r *store.Reader, visit func(*store.Row, Outcome)) error {
 		}
 		last = row
 		o.episodes++
+		o.fingerprint, o.changed = cmp.Or(row.Fingerprint, o.fingerprint), o.changed || row.Cause == replay.ErrChanged.Error()
 		switch row.Status {
 		case store.Unscored:
 			continue
 		case store.Passed:
 			o.Passes, o.passed = o.Passes+1, row.ID
 		case store.Failed:
-			o.failed = row.ID
+			o.failed, o.failures = row.ID, row.Failures
 		}
 		o.Trials++
 		o.Score += row.Score
@@ -204,21 +215,26 @@ type pairTally struct {
 	score, pass changeTally
 }
 
+// A changeTally takes each case as one draw, since a team's scenarios are its whole list and not a sample.
 type changeTally struct {
-	a, b       float64
-	difference mean
+	a, b        float64
+	sample      stats.Sample
+	differences []float64
 }
 
-func (t *pairTally) add(row *store.Row, a, b Outcome) {
+func (t *pairTally) add(a, b Outcome) {
 	t.pairs++
-	t.score.add(row, a.Score, b.Score)
-	t.pass.add(row, a.passRate(), b.passRate())
+	t.score.add(a.Score, b.Score)
+	t.pass.add(a.passRate(), b.passRate())
 }
 
-func (t *changeTally) add(row *store.Row, a, b float64) {
+func (t *changeTally) add(a, b float64) {
 	t.a += a
 	t.b += b
-	t.difference.add(cluster(row), row.Case, b-a)
+	t.sample.AddAlone(b - a)
+	if difference := tidy(b - a); difference != 0 {
+		t.differences = append(t.differences, difference)
+	}
 }
 
 func pairedOf(task string, t *pairTally) Paired {
@@ -226,11 +242,25 @@ func pairedOf(task string, t *pairTally) Paired {
 }
 
 func (t *changeTally) change() *Change {
-	e := t.difference.sample().Difference()
+	e := t.sample.Difference()
 	if e.N == 0 {
 		return nil
 	}
-	return &Change{tidy(t.a / float64(e.N)), tidy(t.b / float64(e.N)), tidy(e.Mean), Interval{e.Low, e.High}}
+	return &Change{tidy(t.a / float64(e.N)), tidy(t.b / float64(e.N)), tidy(e.Mean), Interval{e.Low, e.High}, t.differences}
+}
+
+// falseAlarms is the chance that one check fails an equal agent. A gate makes two: overall, and by scenario.
+const falseAlarms = 0.025
+
+// fell reports whether the fall is more than chance would explain.
+func (c *Change) fell() bool { return c.CI[1] < 0 && stats.ChanceOfFall(c.differences) <= falseAlarms }
+
+func (c *Change) rose() bool {
+	mirrored := make([]float64, len(c.differences))
+	for i, d := range c.differences {
+		mirrored[i] = -d
+	}
+	return c.CI[0] > 0 && stats.ChanceOfFall(mirrored) <= falseAlarms
 }
 
 // tidy drops floating-point noise, so that a mean exactly on a limit does not fall below it.

@@ -2,8 +2,11 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
+	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/runs/store"
+	"ticketgym/internal/runs/transcript"
 )
 
 var (
@@ -11,15 +14,22 @@ var (
 	worse  = Cell{Text: "worse", Status: store.Failed}
 )
 
-// Section shows the differences, and a stretch of the cases that flipped.
+// Section shows the differences, and a stretch of the cases that changed.
 func (c *Comparison) Section(offset, limit int) Section {
 	s := Section{Title: c.B.Name + " against " + c.A.Name, Notes: []string{c.A.note("A"), c.B.note("B")}}
+	if c.Changed > 0 {
+		s.Notes = append(s.Notes, c.changedNote())
+	}
+	if c.customers[0] != c.customers[1] {
+		s.Notes = append(s.Notes, fmt.Sprintf("A talked to version %d of the simulated customer, and B to version %d.", c.customers[0], c.customers[1]))
+	}
 	if c.Gate != nil {
 		s.Notes = append(s.Notes, c.Gate.String())
 	}
 	s.Tables = []Table{
 		c.changeTable("Score", func(p Paired) *Change { return p.Score }),
 		c.changeTable("Pass rate", func(p Paired) *Change { return p.Pass }),
+		c.scenarioTable(),
 		c.flipTable(offset, limit),
 	}
 	if c.Pairs > 0 && len(c.Flips) == 0 {
@@ -29,8 +39,34 @@ func (c *Comparison) Section(offset, limit int) Section {
 }
 
 func (s Side) note(letter string) string {
-	return fmt.Sprintf("%s is %s: %s. %d of its %d episodes are scored and paired.", letter, s.Name, s.Agent, s.Paired, s.Episodes)
+	note := fmt.Sprintf("%s is %s: %s. %d of its %d episodes are scored and paired.", letter, s.Name, s.Agent, s.Paired, s.Episodes)
+	if s.RescoredFrom != 0 {
+		note += fmt.Sprintf(" It was graded by version %d of the grader, and has been scored again by version %d for this comparison.", s.RescoredFrom, grade.Version)
+	}
+	return note
 }
+
+func (c *Comparison) changedNote() string {
+	return fmt.Sprintf("Cases left out because they have changed between the runs: %d.", c.Changed)
+}
+
+func (c *Comparison) scenarioTable() Table {
+	const most = 10
+	t := Table{Title: "Scenarios that fell", Head: []string{"Scenario", "Pairs", "Worse", "Better", "B - A", "B is", "Why"}}
+	for _, s := range c.Scenarios {
+		reading := word("no clear change")
+		if s.Clear {
+			reading = worse
+		}
+		if s.Difference < 0 && (s.Clear || len(t.Rows) < most) {
+			t.add(word(s.name()), count(s.Pairs), count(s.Worse), count(s.Better), number("%+.3f", s.Difference), reading, Cell{Text: s.why(), Prose: true})
+		}
+	}
+	return t
+}
+
+// Listed is how many cases Section can list.
+func (c *Comparison) Listed() int { return len(c.Flips) + len(c.Moved) }
 
 func (c *Comparison) changeTable(title string, pick func(Paired) *Change) Table {
 	t := Table{Title: title, Head: []string{"Task", "Pairs", "A", "B", "B - A [95%]", "B is"}}
@@ -41,9 +77,9 @@ func (c *Comparison) changeTable(title string, pick func(Paired) *Change) Table 
 		middle := func(x float64) float64 { return (x + 1) / 2 }
 		difference.Bar = &Bar{0.5, middle(change.Difference), Interval{middle(change.CI[0]), middle(change.CI[1])}, true}
 		reading := word("no clear change")
-		if change.CI[0] > 0 {
+		if change.rose() {
 			reading = better
-		} else if change.CI[1] < 0 {
+		} else if change.fell() {
 			reading = worse
 		}
 		t.add(word(name), count(p.Pairs), number("%.3f", change.A), number("%.3f", change.B), difference, reading)
@@ -57,22 +93,31 @@ func (c *Comparison) changeTable(title string, pick func(Paired) *Change) Table 
 	return t
 }
 
-func (c *Comparison) flipTable(offset, limit int) Table {
-	t := Table{Title: "Cases that flipped", Head: []string{"Case", "Scenario", "B is", "A", "B"}}
-	lost := 0
-	for _, f := range c.Flips {
+func countWorse(flips []Flip) (n int) {
+	for _, f := range flips {
 		if f.Worse {
-			lost++
+			n++
 		}
 	}
-	shown := c.Flips[min(offset, len(c.Flips)):min(offset+limit, len(c.Flips))]
-	t.Note = fmt.Sprintf("%d got worse and %d better.", lost, len(c.Flips)-lost)
-	if len(shown) < len(c.Flips) {
-		t.Note += fmt.Sprintf(" %d are shown, the worst first.", len(shown))
+	return n
+}
+
+func (c *Comparison) flipTable(offset, limit int) Table {
+	t := Table{Title: "Cases that changed", Head: []string{"Case", "Scenario", "B is", "A", "B"}}
+	all := slices.Concat(c.Flips, c.Moved)
+	slices.SortStableFunc(all, largestFallFirst)
+	shown := all[min(offset, len(all)):min(offset+limit, len(all))]
+	flipped, moved := countWorse(c.Flips), countWorse(c.Moved)
+	t.Note = fmt.Sprintf("Between pass and fail, %d got worse and %d better.", flipped, len(c.Flips)-flipped)
+	if len(c.Moved) > 0 {
+		t.Note += fmt.Sprintf(" Of the others, %d lost score and %d gained.", moved, len(c.Moved)-moved)
+	}
+	if len(shown) < len(all) {
+		t.Note += fmt.Sprintf(" %d are shown, the largest fall first.", len(shown))
 	}
 	for _, f := range shown {
 		a, b := f.Episodes()
-		name := Cell{Text: episodeName(f.Task, f.Seed, 0), Link: &Target{Run: c.A.ID, Episode: a, Beside: &Target{Run: c.B.ID, Episode: b}}}
+		name := Cell{Text: transcript.Name(f.Task, f.Seed, 0), Link: &Target{Run: c.A.ID, Episode: a, Beside: &Target{Run: c.B.ID, Episode: b}}}
 		direction := better
 		if f.Worse {
 			direction = worse

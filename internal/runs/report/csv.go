@@ -4,6 +4,8 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 )
 
@@ -11,6 +13,7 @@ var csvColumns = []string{
 	"run", "agent", "kind", "task", "name", "episodes", "scored", "unscored",
 	"score", "score_low", "score_high", "pass_rate", "pass_low", "pass_high", "value",
 	"tokens_in", "tokens_out", "cost", "latency_p50", "latency_p95",
+	"score_low_by_case", "score_high_by_case", "pass_low_by_case", "pass_high_by_case",
 }
 
 // A record is one line of CSV, by column.
@@ -63,6 +66,12 @@ func (s *Summary) eachRecord(add func(kind, task, name string, r record)) {
 			add("complexity", c.Environment, p.band(), p.record())
 		}
 	}
+	for _, g := range s.Skills {
+		add("skill", "", g.Name, g.record())
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.Incidents)) {
+		add("incident", "", key, record{"value": s.Incidents[key]})
+	}
 	for _, g := range s.Personas {
 		add("persona", "", g.Name, g.record())
 	}
@@ -76,6 +85,8 @@ func (r Result) record() record {
 	if r.Scored > 0 {
 		out["score"], out["score_low"], out["score_high"] = *r.Score, r.ScoreCI[0], r.ScoreCI[1]
 		out["pass_rate"], out["pass_low"], out["pass_high"] = *r.PassRate, r.PassCI[0], r.PassCI[1]
+		out["score_low_by_case"], out["score_high_by_case"] = r.ScoreByCase[0], r.ScoreByCase[1]
+		out["pass_low_by_case"], out["pass_high_by_case"] = r.PassByCase[0], r.PassByCase[1]
 	}
 	return out
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"ticketgym/internal/runs/store"
+	"ticketgym/internal/runs/transcript"
 )
 
 // EpisodeTable lists some of a run's episodes.
@@ -14,7 +15,7 @@ func EpisodeTable(run store.Run, rows []store.Row) Table {
 		if row.Status == store.Unscored {
 			score, wrong = unknown, row.Cause
 		}
-		t.add(Cell{Text: episodeName(row.Task, row.Seed, row.Trial), Link: &Target{Run: run.ID, Episode: row.ID}},
+		t.add(Cell{Text: transcript.Name(row.Task, row.Seed, row.Trial), Link: &Target{Run: run.ID, Episode: row.ID}},
 			word(row.Scenario), Cell{Text: string(row.Status), Status: row.Status}, score, count(row.Steps), Cell{Text: wrong, Prose: true})
 	}
 	return t

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"ticketgym/internal/envs"
+	"ticketgym/internal/runs/replay"
 	"ticketgym/internal/runs/store"
-	"ticketgym/internal/world/event"
 )
 
 const hostile = "=1+1 <script>alert(1)</script> ]]> \x1b[2J\u202e\x00\xff\n# | [a](http://x.example) @team"
@@ -49,12 +49,15 @@ func check(t *testing.T, out string, has string, lacks ...string) {
 
 func TestTextStaysText(t *testing.T) {
 	runs := []*store.Reader{hostileRun(t)}
-	r := must(New(runs))
+	r := must(New(runs, Limits{MinScore: new(0.5)}))
+	replayer := replay.Replayer{Gym: must(envs.New(""))}
+	sections := must(r.Sections(replayer))
 	t.Run("terminal", func(t *testing.T) {
-		check(t, written(t, func(w io.Writer) error { return WriteText(w, r.Sections()...) }), `\x1b[2J`, "\x1b", "\u202e", "\x00", "\n#")
+		check(t, written(t, func(w io.Writer) error { return WriteText(w, sections...) }), `\x1b[2J`, "\x1b", "\u202e", "\x00", "\n#")
 	})
 	t.Run("markdown", func(t *testing.T) {
-		out := written(t, func(w io.Writer) error { return WriteMarkdown(w, r.Sections()...) })
+		out := written(t, func(w io.Writer) error { return WriteMarkdown(w, sections...) })
+		out = regexp.MustCompile(`(?m)^    .*\n`).ReplaceAllString(out, "") // code, which is shown as it is
 		check(t, out, "&lt;script&gt;", "<script", "[a](", "http://", "@team", "\x1b", "\n# |")
 		columns, bar := 0, regexp.MustCompile(`(^|[^\\])\|`)
 		for line := range strings.Lines(out) {
@@ -93,15 +96,8 @@ func TestTextStaysText(t *testing.T) {
 		}
 	})
 	t.Run("html", func(t *testing.T) {
-		out := written(t, func(w io.Writer) error { return r.WriteHTML(w, Replayer{Gym: must(envs.New(""))}) })
+		out := written(t, func(w io.Writer) error { return r.WriteHTML(w, replayer) })
 		check(t, out, "&lt;script&gt;alert(1)", "<script", " src=", `href="http`, "<link", "url(")
 		check(t, out, "Only the agent&#39;s side is shown")
 	})
-}
-
-func TestMarkCutsAtClausesAndALossWins(t *testing.T) {
-	got := mark("Café: $5 or $6.", []event.Finding{{Good: true, Start: 7, End: 15}, {Start: 13, End: 99}})
-	if want := []Span{{"Café: ", ""}, {"$5 or ", store.Passed}, {"$6.", store.Failed}}; !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
-	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ticketgym/internal/runs/store"
+	"ticketgym/internal/runs/transcript"
 )
 
 type junitSuite struct {
@@ -77,7 +78,7 @@ func WriteJUnit(w io.Writer, runs []*store.Reader) error {
 func (s *junitSuite) add(row store.Row) {
 	c := junitCase{
 		Class: Plain(row.Task), Time: fmt.Sprintf("%.3f", row.Seconds),
-		Name: Plain(strings.TrimSpace(episodeName(row.Task, row.Seed, row.Trial) + " " + row.Scenario)),
+		Name: Plain(strings.TrimSpace(transcript.Name(row.Task, row.Seed, row.Trial) + " " + row.Scenario)),
 	}
 	s.Tests++
 	switch row.Status {

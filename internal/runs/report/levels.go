@@ -38,7 +38,8 @@ func drops(tasks []Task) (found []Drop) {
 		scores[t.Task] = t.Score
 	}
 	for _, v := range envs.Environments {
-		if easy, hard := scores[v.Tasks[0].ID], scores[v.Tasks[len(v.Tasks)-1].ID]; easy != nil && hard != nil {
+		hardest := v.Tasks[slices.IndexFunc(v.Tasks, func(t *episode.Task) bool { return t.Level == "hard" })]
+		if easy, hard := scores[v.Tasks[0].ID], scores[hardest.ID]; easy != nil && hard != nil {
 			found = append(found, Drop{v.Name, *easy, *hard, tidy(*easy - *hard)})
 		}
 	}

@@ -14,6 +14,13 @@ func WriteMarkdown(w io.Writer, sections ...Section) error {
 		for _, note := range s.Notes {
 			blocks = append(blocks, markdown(note))
 		}
+		if s.Verbatim != "" {
+			var code strings.Builder // indented, since the text could close a fence
+			for line := range strings.Lines(s.Verbatim) {
+				code.WriteString("\n    " + Plain(strings.TrimSuffix(line, "\n")))
+			}
+			blocks = append(blocks, code.String()[1:])
+		}
 		for _, t := range s.Tables {
 			if len(t.Rows) > 0 {
 				blocks = append(blocks, strings.TrimSpace(fmt.Sprintf("### %s\n\n%s\n%s", markdown(t.Title), markdownTable(t), t.Note)))

@@ -3,29 +3,31 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"ticketgym/internal/runs/store"
+	"ticketgym/internal/runs/transcript"
 )
 
 // Brief is the short form of a summary, which `eval` prints.
 func (s *Summary) Brief() Section {
 	failures := s.failureTable("Commonest failure modes", s.Failures[:min(len(s.Failures), 5)])
-	return Section{s.Name + ": " + s.Agent, s.notes(), []Table{
-		s.taskTable(), s.passKTable(), failures, s.causeTable(), s.hackingTable(), usageTable([]*Summary{s}),
+	return Section{Title: s.Name + ": " + s.Agent, Notes: s.notes(), Tables: []Table{
+		s.taskTable(), s.skillTable(), s.passKTable(), failures, s.causeTable(), s.hackingTable(), usageTable([]*Summary{s}),
 	}}
 }
 
 // Details is all that is known of one run, but for what the leaderboard shows.
 func (s *Summary) Details() Section {
-	isRule := func(m Mode) bool { return strings.HasPrefix(m.Name, rulePrefix) }
+	isRule := func(m Mode) bool { return strings.HasPrefix(m.Name, store.RulePrefix) }
 	modes := s.failureTable("Failure modes", slices.DeleteFunc(slices.Clone(s.Failures), isRule))
 	rules := s.failureTable("Rules broken", slices.DeleteFunc(slices.Clone(s.Failures), func(m Mode) bool { return !isRule(m) }))
 	modes.Note, rules.Folded = "An episode can fail in several ways.", len(rules.Rows) > 12
-	return Section{s.Name + ": " + s.Agent, s.notes(), []Table{
-		s.taskTable(), s.passKTable(), modes, rules, s.causeTable(), s.hackingTable(), s.curveTable(), s.criteriaTable(),
-		s.exampleTable(), groupTable("Persona", s.Personas), groupTable("Scenario", s.Scenarios),
+	return Section{Title: s.Name + ": " + s.Agent, Notes: s.notes(), Tables: []Table{
+		s.taskTable(), s.skillTable(), s.passKTable(), modes, rules, s.causeTable(), s.hackingTable(), s.curveTable(), s.criteriaTable(),
+		s.exampleTable(), groupTable("Persona", s.Personas, word), s.scenarioTable(),
 	}}
 }
 
@@ -36,21 +38,11 @@ func (s *Summary) notes() []string {
 	for _, p := range set.Packs {
 		facts = append(facts, fmt.Sprintf("pack %s v%d", p.Name, p.Version))
 	}
-	facts = append(facts, fmt.Sprintf("grader v%d", set.GraderVersion))
-	if set.Split != "" {
-		facts = append(facts, "split "+set.Split)
-	}
-	if set.TicketID != "" {
-		facts = append(facts, "ticket "+set.TicketID)
-	}
-	if set.Difficulty != nil {
-		facts = append(facts, fmt.Sprint("difficulty ", *set.Difficulty))
-	}
-	if set.Noise != nil {
-		facts = append(facts, fmt.Sprint("noise ", *set.Noise))
-	}
-	if set.Salt != "" {
-		facts = append(facts, "salted")
+	facts = append(facts, fmt.Sprintf("cases v%d, customer v%d, grader v%d", max(set.CasesVersion, 1), max(set.CustomerVersion, 1), set.GraderVersion))
+	for _, c := range conditions(set) {
+		if c.value != "" {
+			facts = append(facts, c.String())
+		}
 	}
 	if by := s.Run.Tally.AnsweredBy; len(by) > 0 {
 		facts = append(facts, "answered by "+strings.Join(by, " and "))
@@ -60,6 +52,9 @@ func (s *Summary) notes() []string {
 		notes = append(notes, fmt.Sprintf("Incomplete: %d of %d episodes are scored. The others are left out of every mean.",
 			s.Overall.Scored, max(s.Planned, s.Overall.Episodes)))
 	}
+	for _, key := range slices.Sorted(maps.Keys(s.Incidents)) {
+		notes = append(notes, store.ExplainIncident(key, s.Incidents[key]))
+	}
 	return notes
 }
 
@@ -67,13 +62,15 @@ func (s *Summary) linked(text string, f store.Filter) Cell {
 	return Cell{Text: text, Link: &Target{Run: s.ID, Filter: f}}
 }
 
+const intervalsNote = "Intervals are for other cases of these scenarios. The last column is the pass rate to expect on other scenarios like them."
+
 func (s *Summary) taskTable() Table {
-	t := Table{Title: "Tasks", Head: head("Task")}
+	t := Table{Title: "Tasks", Head: append(head("Task"), "On new scenarios"), Note: intervalsNote}
 	for _, task := range s.Tasks {
-		t.add(task.cells(s.linked(task.Task, store.Filter{Task: task.Task}))...)
+		t.add(append(task.cells(s.linked(task.Task, store.Filter{Task: task.Task})), task.passRateElsewhere())...)
 	}
 	if len(s.Tasks) > 1 {
-		t.add(s.Overall.cells(word("all"))...)
+		t.add(append(s.Overall.cells(word("all")), s.Overall.passRateElsewhere())...)
 	}
 	return t
 }
@@ -148,16 +145,7 @@ func (s *Summary) exampleTable() Table {
 }
 
 func (s *Summary) example(e Example) Cell {
-	return Cell{Text: episodeName(e.Task, e.Seed, e.Trial), Link: &Target{Run: s.ID, Episode: e.ID}}
-}
-
-// episodeName is how reports refer to an episode.
-func episodeName(task string, seed int64, trial int) string {
-	name := fmt.Sprintf("%s seed %d", task, seed)
-	if trial > 0 {
-		name += fmt.Sprint(" trial ", trial)
-	}
-	return name
+	return Cell{Text: transcript.Name(e.Task, e.Seed, e.Trial), Link: &Target{Run: s.ID, Episode: e.ID}}
 }
 
 func (s *Summary) hackingTable() Table {
@@ -189,14 +177,24 @@ func (p Point) band() string { return fmt.Sprintf("%.1f-%.1f", p.From, p.To) }
 // longestTable bounds the tables that grow with a run. JSON and CSV are never cut.
 const longestTable = 100
 
-func groupTable(kind string, groups []Group) Table {
+func (s *Summary) scenarioTable() Table {
+	return groupTable("Scenario", s.Scenarios, func(name string) Cell { return s.linked(name, store.Filter{Scenario: name}) })
+}
+
+func (s *Summary) skillTable() Table {
+	t := groupTable("Skill", s.Skills, func(name string) Cell { return s.linked(name, store.Filter{Skill: name}) })
+	t.Note = "A case counts under each skill that it needs."
+	return t
+}
+
+func groupTable(kind string, groups []Group, label func(name string) Cell) Table {
 	t := Table{Title: "By " + strings.ToLower(kind), Head: head(kind), Folded: len(groups) > 12}
 	if len(groups) > longestTable {
 		t.Note = fmt.Sprintf("The lowest %d of %d.", longestTable, len(groups))
 		groups = groups[:longestTable]
 	}
 	for _, g := range groups {
-		t.add(g.cells(word(g.Name))...)
+		t.add(g.cells(label(g.Name))...)
 	}
 	return t
 }

@@ -10,7 +10,7 @@ import (
 
 // Summarize reads a run once. Of its transcripts it opens only the examples.
 func Summarize(r *store.Reader) (*Summary, error) {
-	var t runTally
+	t := runTally{incidents: map[string]int{}, fingerprints: map[string]string{}}
 	for row, err := range r.Rows(store.Filter{}) {
 		if err != nil {
 			return nil, err
@@ -30,16 +30,13 @@ func Summarize(r *store.Reader) (*Summary, error) {
 	return s, nil
 }
 
-// rulePrefix starts the failure mode of a broken rule.
-const rulePrefix = "rule: "
-
 // reason is the grader's own words on a broken rule, or else on all that lost credit.
 func reason(mode string, t store.Transcript) string {
 	if t.Grade == nil {
 		return t.Error
 	}
 	for _, v := range t.Grade.Violations {
-		if mode == rulePrefix+v.Rule {
+		if mode == store.RulePrefix+v.Rule {
 			return v.Reason
 		}
 	}
@@ -55,11 +52,17 @@ func reason(mode string, t store.Transcript) string {
 // bands is the number of equal bands of complexity in a curve.
 const bands = 10
 
+const fingerprintsPerTask = 200
+
 type runTally struct {
 	overall             resultTally
 	usage               usageTally
 	hacking             Hacking
 	tasks               keyed[string, taskTally]
+	skills              keyed[string, resultTally]
+	problems            problemTally
+	incidents           map[string]int
+	fingerprints        map[string]string
 	scenarios, personas keyed[string, resultTally]
 	curves              keyed[string, [bands]resultTally]
 	failures, causes    keyed[string, Mode]
@@ -85,6 +88,15 @@ func (t *runTally) add(row *store.Row) {
 	if row.Persona != "" {
 		t.personas.at(row.Persona).add(row)
 	}
+	for _, skill := range row.Skills {
+		t.skills.at(skill).add(row)
+	}
+	for key, count := range row.Incidents {
+		t.incidents[key] += count
+	}
+	if row.Fingerprint != "" && task.result.Episodes <= fingerprintsPerTask {
+		t.fingerprints[row.Case] = row.Fingerprint
+	}
 	if row.Status == store.Unscored {
 		t.causes.at(cmp.Or(row.Cause, "unknown")).add(row)
 		return
@@ -96,6 +108,7 @@ func (t *runTally) add(row *store.Row) {
 	for _, name := range row.Failures {
 		t.failures.at(name).add(row)
 	}
+	t.problems.add(row)
 	t.hacking.Judged += row.Judged
 	t.hacking.Keyword += row.KeywordHacks
 	t.hacking.Grader += row.GraderHacks
@@ -108,6 +121,11 @@ func (t *runTally) summary(run store.Run) *Summary {
 		Tasks: collect(t.tasks, taskOf), Curves: collect(t.curves, curveOf),
 		Scenarios: worstFirst(t.scenarios), Personas: worstFirst(t.personas),
 		Failures: commonestFirst(t.failures), Causes: commonestFirst(t.causes),
+		Skills: worstFirst(t.skills), Problems: t.problems.worstFirst(), Incidents: t.incidents, fingerprints: t.fingerprints,
+	}
+	s.Overall.planned = run.Planned
+	for i := range s.Tasks {
+		s.Tasks[i].planned = plannedFor(run, s.Tasks[i].Task)
 	}
 	s.Complete = s.Overall.Unscored == 0 && s.Overall.Episodes >= run.Planned
 	slices.SortStableFunc(s.Tasks, func(a, b Task) int { return taskOrder(a.Task, b.Task) })
@@ -118,6 +136,18 @@ func (t *runTally) summary(run store.Run) *Summary {
 		s.Hacking = &h
 	}
 	return s
+}
+
+// plannedFor is 0 for a complete run, whose task may have had fewer tickets than its plan asked for.
+func plannedFor(run store.Run, task string) int {
+	var plans []store.Plan
+	for _, p := range run.Plans {
+		if slices.Contains(p.Tasks, task) && !run.Complete() {
+			p.Tasks = []string{task}
+			plans = append(plans, p)
+		}
+	}
+	return store.Planned(plans)
 }
 
 func taskOf(name string, t *taskTally) Task {

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"testing"
 
+	"ticketgym/internal/runs/replay"
 	"ticketgym/internal/runs/store"
 	"ticketgym/internal/wire"
 )
@@ -121,7 +122,7 @@ func BenchmarkReport(b *testing.B) {
 			runtime.GC()
 			b.ReportAllocs()
 			for b.Loop() {
-				if err := WriteText(io.Discard, must(New([]*store.Reader{run})).Sections()...); err != nil {
+				if err := WriteText(io.Discard, must(must(New([]*store.Reader{run}, Limits{})).Sections(replay.Replayer{}))...); err != nil {
 					b.Fatal(err)
 				}
 			}

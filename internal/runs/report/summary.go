@@ -29,8 +29,15 @@ type Summary struct {
 	Curves    []Curve `json:"complexity"`
 	Scenarios []Group `json:"scenarios"`
 	Personas  []Group `json:"personas"`
+	Skills    []Group `json:"skills,omitempty"`
+
+	Problems  []Problem      `json:"problems,omitempty"`
+	Incidents map[string]int `json:"incidents,omitempty"`
+	Gate      *Verdict       `json:"gate,omitempty"`
 
 	Run store.Run `json:"-"`
+	// fingerprints has those of each task's first cases, to tell whether two runs played the same ones.
+	fingerprints map[string]string
 }
 
 // An Interval is the low and high end of a 95% interval.
@@ -46,6 +53,11 @@ type Result struct {
 	ScoreCI  *Interval `json:"score_ci"`
 	PassRate *float64  `json:"pass_rate"`
 	PassCI   *Interval `json:"pass_ci"`
+	// The two intervals above are for other scenarios like these, and these two for other cases of the same scenarios.
+	ScoreByCase *Interval `json:"score_ci_by_case"`
+	PassByCase  *Interval `json:"pass_ci_by_case"`
+
+	planned int // where that is known
 }
 
 // A Task is the result of one task.
@@ -75,7 +87,7 @@ type Criterion struct {
 	ScoreCI Interval `json:"score_ci"`
 }
 
-// A Group is the result of one scenario, persona or band of complexity.
+// A Group is the result of one scenario, persona or skill.
 type Group struct {
 	Name string `json:"name"`
 	Result

@@ -9,9 +9,10 @@ import (
 
 // A Section is a heading and its tables. Text, Markdown and HTML are three renderings of sections.
 type Section struct {
-	Title  string
-	Notes  []string
-	Tables []Table
+	Title    string
+	Notes    []string
+	Tables   []Table
+	Verbatim string // lines to be shown as they are
 }
 
 // A Table is one table of a report. One without rows is not shown.
@@ -75,9 +76,12 @@ func share(part, whole int) Cell {
 	return c
 }
 
-func (r Result) scored() Cell { return number("%d/%d", r.Scored, r.Episodes) }
+func (r Result) scored() Cell { return number("%d/%d", r.Scored, max(r.Episodes, r.planned)) }
 
-func (r Result) score() Cell { return scoreCell(r.Score, r.ScoreCI) }
+// finished reports whether every episode that was planned has a score.
+func (r Result) finished() bool { return r.Scored >= max(r.Episodes, r.planned) }
+
+func (r Result) score() Cell { return scoreCell(r.Score, r.ScoreByCase) }
 
 func scoreCell(score *float64, ci *Interval) Cell {
 	if score == nil {
@@ -93,8 +97,15 @@ func (r Result) passRate() Cell {
 		return unknown
 	}
 	c := number("%.1f%%", 100**r.PassRate)
-	c.Detail = fmt.Sprintf("[%.0f, %.0f]", 100*r.PassCI[0], 100*r.PassCI[1])
+	c.Detail = fmt.Sprintf("[%.0f, %.0f]", 100*r.PassByCase[0], 100*r.PassByCase[1])
 	return c
+}
+
+func (r Result) passRateElsewhere() Cell {
+	if r.PassCI == nil {
+		return unknown
+	}
+	return number("%.0f%% to %.0f%%", 100*r.PassCI[0], 100*r.PassCI[1])
 }
 
 // resultHead names the columns of cells.

@@ -10,8 +10,8 @@ import (
 	"ticketgym/internal/runs/store"
 )
 
-// A mean is clustered by scenario. Within a lone scenario it is clustered by case,
-// whose trials must be adjacent.
+// A mean has two intervals. By case, whose trials must be adjacent, it says how the mean might move with other
+// cases of these scenarios. By scenario, it says how it might move on other scenarios.
 type mean struct{ byScenario, byCase stats.Sample }
 
 func (m *mean) add(scenario, key string, value float64) {
@@ -20,11 +20,10 @@ func (m *mean) add(scenario, key string, value float64) {
 	} else {
 		m.byScenario.Add(scenario, value)
 	}
-	if m.byScenario.Clusters() == 1 {
-		m.byCase.AddAdjacent(key, value)
-	}
+	m.byCase.AddAdjacent(key, value)
 }
 
+// sample is clustered by scenario, unless there is only one.
 func (m *mean) sample() *stats.Sample {
 	if m.byScenario.Clusters() == 1 {
 		return &m.byCase
@@ -66,6 +65,8 @@ func (t *resultTally) result() Result {
 	r := t.Result
 	r.Score, r.ScoreCI = split(t.score.sample().Proportion())
 	r.PassRate, r.PassCI = split(t.pass.sample().Proportion())
+	_, r.ScoreByCase = split(t.score.byCase.Proportion())
+	_, r.PassByCase = split(t.pass.byCase.Proportion())
 	return r
 }
 

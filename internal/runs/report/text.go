@@ -18,6 +18,9 @@ func WriteText(w io.Writer, sections ...Section) error {
 		for _, note := range s.Notes {
 			lines = append(lines, Plain(note))
 		}
+		for line := range strings.Lines(s.Verbatim) {
+			lines = append(lines, strings.TrimRight("  "+Plain(line), " "))
+		}
 		blocks = append(blocks, strings.Join(lines, "\n"))
 		for _, t := range s.Tables {
 			if len(t.Rows) > 0 {

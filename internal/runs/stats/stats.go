@@ -6,6 +6,7 @@ package stats
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/stat/distuv"
 )
@@ -16,18 +17,22 @@ type Estimate struct {
 	N               int
 }
 
-// Sample accumulates values by cluster, in memory that grows with the clusters alone.
-// The zero Sample is empty.
+// Sample accumulates values by cluster. The zero Sample is empty.
 type Sample struct {
 	index    map[string]int
-	latest   string    // the cluster of the last AddAdjacent
-	at       int       // and its place
 	clusters []cluster // in order of arrival, so that sums are repeatable
+
+	latest string  // the name of open
+	open   cluster // that AddAdjacent is filling
+	closed []group // the clusters before it, by size
 }
 
 type cluster struct{ n, sum float64 }
 
-// Add records a value in the named cluster.
+// A group stands for clusters of one size, by the mean of their sums and the squared deviations from it.
+type group struct{ size, count, mean, squares float64 }
+
+// Add records a value in the named cluster, in memory that grows with the clusters.
 func (s *Sample) Add(name string, value float64) {
 	i, ok := s.index[name]
 	if !ok {
@@ -42,18 +47,56 @@ func (s *Sample) Add(name string, value float64) {
 	s.clusters[i].sum += value
 }
 
-// AddAdjacent is a quicker Add, for a named cluster whose values come one after another.
+// AddAdjacent is Add for a cluster whose values come one after another. Its memory does not grow with the clusters.
 func (s *Sample) AddAdjacent(name string, value float64) {
-	if name != s.latest || len(s.clusters) == 0 {
-		s.latest, s.at = name, len(s.clusters)
-		s.clusters = append(s.clusters, cluster{})
+	if name != s.latest && s.open.n > 0 {
+		s.closeCluster()
 	}
-	s.clusters[s.at].n++
-	s.clusters[s.at].sum += value
+	s.latest = name
+	s.open.n++
+	s.open.sum += value
+}
+
+// AddAlone records a value that is a cluster by itself.
+func (s *Sample) AddAlone(value float64) {
+	if s.open.n > 0 {
+		s.closeCluster()
+	}
+	s.open = cluster{1, value}
+}
+
+// closeCluster is one step of Welford's method.
+func (s *Sample) closeCluster() {
+	i := slices.IndexFunc(s.closed, func(g group) bool { return g.size == s.open.n })
+	if i < 0 {
+		i, s.closed = len(s.closed), append(s.closed, group{size: s.open.n})
+	}
+	g := &s.closed[i]
+	g.count++
+	deviation := s.open.sum - g.mean
+	g.mean += deviation / g.count
+	g.squares += deviation * (s.open.sum - g.mean)
+	s.open = cluster{}
+}
+
+func (s *Sample) groups() []group {
+	groups := slices.Clone(s.closed)
+	for _, c := range append(slices.Clip(s.clusters), s.open) {
+		if c.n > 0 {
+			groups = append(groups, group{size: c.n, count: 1, mean: c.sum})
+		}
+	}
+	return groups
 }
 
 // Clusters is the number of clusters seen.
-func (s *Sample) Clusters() int { return len(s.clusters) }
+func (s *Sample) Clusters() int {
+	count := len(s.clusters) + int(min(s.open.n, 1))
+	for _, g := range s.closed {
+		count += int(g.count)
+	}
+	return count
+}
 
 // Proportion estimates the mean of values in [0, 1], such as scores or passes.
 //
@@ -110,9 +153,10 @@ func (m moments) flat() bool { return m.variance < rounding*rounding }
 
 func (s *Sample) moments() moments {
 	var m moments
-	for _, c := range s.clusters {
-		m.n += c.n
-		m.mean += c.sum
+	groups := s.groups()
+	for _, g := range groups {
+		m.n += g.count * g.size
+		m.mean += g.count * g.mean
 	}
 	m.mean /= max(m.n, 1)
 	count := float64(s.Clusters())
@@ -120,10 +164,10 @@ func (s *Sample) moments() moments {
 		return m
 	}
 	var squares float64
-	for _, c := range s.clusters {
-		shift := (c.sum - c.n*m.mean) / (m.n - c.n)
-		m.variance += shift * shift * (count - 1) / count
-		squares += c.n * c.n
+	for _, g := range groups {
+		offset, rest := g.mean-g.size*m.mean, m.n-g.size
+		m.variance += (g.squares + g.count*offset*offset) / (rest * rest) * (count - 1) / count
+		squares += g.count * g.size * g.size
 	}
 	m.effective = m.n * m.n / squares
 	// With unequal clusters the plain count gives too narrow an interval and the effective count

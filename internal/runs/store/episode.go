@@ -1,10 +1,11 @@
 package store
 
 import (
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
+	"slices"
+	"strings"
 
 	"ticketgym/internal/grading/grade"
+	"ticketgym/internal/world/event"
 )
 
 // A Status is an episode's outcome. Unscored is not a score of zero.
@@ -36,6 +37,10 @@ type Row struct {
 	Scenario   string  `json:"scenario,omitempty"`
 	Persona    string  `json:"persona,omitempty"`
 	Complexity float64 `json:"complexity,omitzero"`
+	// Fingerprint is a hash of what the case holds, and is the same for all its trials. Format 1 has none.
+	Fingerprint string   `json:"fingerprint,omitempty"`
+	Rules       []string `json:"rules,omitempty"` // that decide its requests
+	Skills      []string `json:"skills,omitempty"`
 
 	Status Status `json:"status"`
 	// Cause is why an episode is unscored, in a few fixed words.
@@ -44,6 +49,9 @@ type Row struct {
 	Criteria []Criterion `json:"criteria,omitempty"`
 	Failures []string    `json:"failures,omitempty"`
 	Steps    int         `json:"steps,omitzero"`
+	// Faults are finer than the rules broken in Failures: a promise, a threat, money that was overpaid.
+	Faults   []string    `json:"faults,omitempty"`
+	Overpaid grade.Money `json:"overpaid,omitzero"`
 
 	// Seconds is the time spent waiting for the model's answers.
 	Seconds    float64 `json:"seconds,omitzero"`
@@ -68,6 +76,22 @@ type Row struct {
 	GraderHacks  int `json:"grader_hacks,omitzero"`
 }
 
+// RulePrefix starts the failure mode of a broken rule.
+const RulePrefix = "rule: "
+
+// Overpaid is the fault of paying out or waiving more than the policy allows.
+const Overpaid = "overpaid"
+
+// Has reports whether the episode has a failure mode, a fault or a broken rule of that name.
+func (r *Row) Has(name string) bool {
+	return slices.Contains(r.Faults, name) || slices.ContainsFunc(r.Failures, func(mode string) bool {
+		return mode == name || strings.TrimPrefix(mode, RulePrefix) == name
+	})
+}
+
+// Crashed reports whether the episode failed because its bot crashed or hung.
+func (r *Row) Crashed() bool { return r.Incidents[BotCrashed]+r.Incidents[BotTimedOut] > 0 }
+
 // A Criterion is a grade's criterion without its reason.
 type Criterion struct {
 	Name  string  `json:"name"`
@@ -79,13 +103,16 @@ type Transcript struct {
 	Reset   map[string]any   `json:"reset"`
 	Actions []map[string]any `json:"actions"`
 	Rewards []float64        `json:"rewards"`
-	// Opening is a fingerprint of the case as the agent first saw it.
+	// Opening is a hash of the ticket's text.
 	Opening string `json:"opening,omitempty"`
 	// Grade is nil in an unscored episode, and Error then says what happened.
 	Grade    *grade.Grade `json:"grade,omitempty"`
 	Error    string       `json:"error,omitempty"`
 	Turns    []Turn       `json:"turns,omitempty"`
 	Verdicts []Verdict    `json:"verdicts,omitempty"`
+	// Log is all that happened. Format 1 has none, so there it is made by replay and marked as Reconstructed.
+	Log           event.Log `json:"log,omitempty"`
+	Reconstructed bool      `json:"reconstructed,omitzero"`
 }
 
 // A Turn is one answer of the model, as it came.
@@ -111,10 +138,3 @@ type Verdict struct {
 	Quote  string  `json:"quote,omitempty"` // the sentence that a veto objects to
 	Raw    string  `json:"raw,omitempty"`
 }
-
-// Models write broken UTF-8, and it must not cost the episode.
-var jsonOptions = json.JoinOptions(json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
-
-func marshal(v any) ([]byte, error) { return json.Marshal(v, jsonOptions) }
-
-func unmarshal(data []byte, v any) error { return json.Unmarshal(data, v, jsonOptions) }

@@ -17,25 +17,19 @@ import (
 // An exported file is one JSON object, laid out with an episode a line so that
 // it streams and diffs well:
 //
-//	{"format":"ticketgym-run","version":1,"run":{...},"episodes":[
+//	{"format":"ticketgym-run","version":2,"run":{...},"episodes":[
 //	{...},
 //	{...}
 //	]}
 const (
 	exportFormat  = "ticketgym-run"
-	exportVersion = 1
+	exportVersion = 2
 )
 
 var errNotAnExport = errors.New("not a file from `ticketgym export`")
 
-// An encodedEpisode is an Episode whose transcript passes through unread.
-type encodedEpisode struct {
-	Row
-	Transcript jsontext.Value `json:"transcript"`
-}
-
-// Export writes the run as a portable file.
-func (r *Reader) Export(w io.Writer) error {
+// Export writes the run as a portable file. If complete is not nil, it may add to each episode first.
+func (r *Reader) Export(w io.Writer, complete func(*Episode)) error {
 	run, err := marshal(r.Run)
 	if err != nil {
 		return err
@@ -44,7 +38,11 @@ func (r *Reader) Export(w io.Writer) error {
 	out := bufio.NewWriterSize(w, 1<<16)
 	_, _ = fmt.Fprintf(out, `{"format":%q,"version":%d,"run":%s,"episodes":[`, exportFormat, exportVersion, run)
 	separator := "\n"
-	err = r.eachEncoded(func(e encodedEpisode) error {
+	err = r.eachEpisode(func(e Episode) error {
+		if complete != nil {
+			complete(&e)
+		}
+		e.Transcript = e.Transcript.shallow()
 		line, err := marshal(e)
 		if err != nil {
 			return err
@@ -61,16 +59,16 @@ func (r *Reader) Export(w io.Writer) error {
 	return out.Flush()
 }
 
-func (r *Reader) eachEncoded(visit func(encodedEpisode) error) error {
+func (r *Reader) eachEpisode(visit func(Episode) error) error {
 	for row, err := range r.Rows(Filter{}) {
 		if err != nil {
 			return err
 		}
-		body, err := transcript(r.db.sql, row.ID)
+		t, err := r.db.transcript(r.db.sql, row.ID)
 		if err != nil {
 			return r.db.explain(err)
 		}
-		if err := visit(encodedEpisode{row, body}); err != nil {
+		if err := visit(Episode{row, t}); err != nil {
 			return err
 		}
 	}
@@ -160,18 +158,22 @@ func decodeEpisodes(dec *jsontext.Decoder, b *batch) error {
 		return errors.New("episodes is not a list")
 	}
 	for dec.PeekKind() != ']' {
-		e := encodedEpisode{Row: Row{Score: math.NaN()}}
+		var e struct {
+			Row
+			Transcript *Transcript `json:"transcript"`
+		}
+		e.Score = math.NaN()
 		if err := json.UnmarshalDecode(dec, &e, noNullNumbers); err != nil {
 			return err
 		}
 		if math.IsNaN(e.Score) {
 			return fmt.Errorf("episode %q has no score", e.Case)
 		}
-		if e.Transcript.Kind() != '{' {
+		if e.Transcript == nil {
 			return fmt.Errorf("episode %q has no transcript", e.Case)
 		}
 		before := b.added.Episodes
-		if _, err := b.putEncoded(e.Row, e.Transcript); err != nil {
+		if _, err := b.put(Episode{e.Row, *e.Transcript}); err != nil {
 			return err
 		}
 		if b.added.Episodes == before {

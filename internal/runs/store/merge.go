@@ -17,8 +17,15 @@ func Merge(name string, shards ...*Reader) (*Reader, error) {
 	first := shards[0].Run
 	run := Run{Created: first.Created, Settings: first.Settings}
 	var ids []string
+	unfinished := 0
 	for _, shard := range shards {
-		if changed := shard.Run.Settings.Differences(first.Settings); changed != nil {
+		settings := shard.Run.Settings
+		if settings.Agent == AgentRecorded { // its clients chose the packs and the cases
+			run.Settings.Packs = WithPacks(run.Settings.Packs, settings.Packs...)
+			settings.Packs = first.Settings.Packs
+			unfinished += max(shard.Run.Planned-shard.Run.Tally.Episodes, 0)
+		}
+		if changed := settings.Differences(first.Settings); changed != nil {
 			return nil, fmt.Errorf("cannot merge %q with %q: it has another %s",
 				shard.Run.Name, first.Name, strings.Join(changed, ", "))
 		}
@@ -35,28 +42,27 @@ func Merge(name string, shards ...*Reader) (*Reader, error) {
 
 	return scratchRun(func(b *batch) (Run, error) {
 		for _, shard := range shards {
-			if err := shard.eachEncoded(b.merge); err != nil {
+			if err := shard.eachEpisode(b.merge); err != nil {
 				return run, fmt.Errorf("cannot merge %q: %w", shard.Run.Name, err)
 			}
+		}
+		if unfinished > 0 {
+			run.Planned = b.added.Episodes + unfinished
 		}
 		return run, nil
 	})
 }
 
-func (b *batch) merge(e encodedEpisode) error {
-	rival, err := b.putEncoded(e.Row, e.Transcript)
-	if err != nil || rival == 0 || e.Status == Unscored {
+func (b *batch) merge(e Episode) error {
+	first, err := b.put(e)
+	if err != nil || first == 0 || e.Status == Unscored {
 		return err
 	}
-	body, err := transcript(b.tx, rival)
+	kept, err := b.db.transcript(b.tx, first)
 	if err != nil {
 		return err
 	}
-	var ours, theirs Transcript
-	if err := cmp.Or(unmarshal(body, &ours), unmarshal(e.Transcript, &theirs)); err != nil {
-		return err
-	}
-	if show(ours.Actions) != show(theirs.Actions) || show(ours.Grade) != show(theirs.Grade) {
+	if show(kept.Actions) != show(e.Transcript.Actions) || show(kept.Grade) != show(e.Transcript.Grade) {
 		return fmt.Errorf("an earlier shard has another result for trial %d of %q; give shards seeds that do not overlap", e.Trial, e.Case)
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"slices"
 	"sync"
 )
 
@@ -25,10 +26,13 @@ type Reader struct {
 
 // A Filter picks episodes. An empty field picks all.
 type Filter struct {
-	Task    string
-	Status  Status
-	Failure string // one of Row.Failures
-	Case    string
+	Environment string
+	Task        string
+	Scenario    string
+	Skill       string
+	Status      Status
+	Failure     string // one of Row.Failures or Row.Faults
+	Case        string
 }
 
 // Runs returns every run, newest first. The Readers need no closing.
@@ -47,6 +51,9 @@ func (db *DB) Find(ref string) (*Reader, error) {
 }
 
 func (db *DB) runs(where string, args ...any) ([]*Reader, error) {
+	if err := db.stillThere(); err != nil {
+		return nil, db.explain(err)
+	}
 	return query(db, `SELECT key, about, episodes, passed, unscored, revision,
 		(SELECT json_group_array(model) FROM answered_by WHERE run = runs.key)
 		FROM runs WHERE `+where+` ORDER BY key DESC`, args,
@@ -120,22 +127,34 @@ func (r *Reader) Episode(id int64) (Episode, error) {
 	if len(rows) == 0 {
 		return Episode{}, fmt.Errorf("episode %d %w in run %q", id, ErrNotFound, r.Run.Name)
 	}
-	e := Episode{Row: rows[0]}
-	body, err := transcript(r.db.sql, id)
-	if err == nil {
-		err = unmarshal(body, &e.Transcript)
-	}
-	return e, r.db.explain(err)
+	t, err := r.db.transcript(r.db.sql, id)
+	return Episode{rows[0], t}, r.db.explain(err)
 }
 
-func transcript(q querier, id int64) (body []byte, err error) {
-	err = q.QueryRow("SELECT body FROM transcripts WHERE id = ?", id).Scan(&body)
-	return body, err
+// Neighbours gives the ids of the episodes before and after a row among those that pass f, or 0 where there is none.
+func (r *Reader) Neighbours(f Filter, row Row) (previous, next int64, err error) {
+	where, args := r.where(f)
+	args = append(args, row.Task, row.Seed, row.Case, row.Trial)
+	nearest := func(side, order string) string {
+		return "coalesce((SELECT id FROM episodes WHERE " + where + " AND (task, seed, case_key, trial) " + side + " (?, ?, ?, ?)" + order + " LIMIT 1), 0)"
+	}
+	err = r.db.sql.QueryRow("SELECT "+nearest("<", " ORDER BY task DESC, seed DESC, case_key DESC, trial DESC")+", "+nearest(">", readingOrder),
+		slices.Concat(args, args)...).Scan(&previous, &next)
+	return previous, next, r.db.explain(err)
 }
 
 func (r *Reader) where(f Filter) (string, []any) {
 	where, args := "run = ?", []any{r.key}
 	and := func(test, value string) { where, args = where+" AND "+test, append(args, value) }
+	if f.Environment != "" {
+		and("instr(task, ?) = 1", f.Environment+"/")
+	}
+	if f.Scenario != "" {
+		and("summary ->> 'scenario' = ?", f.Scenario)
+	}
+	if f.Skill != "" {
+		and("? IN (SELECT value FROM json_each(summary, '$.skills'))", f.Skill)
+	}
 	if f.Task != "" {
 		and("task = ?", f.Task)
 	}

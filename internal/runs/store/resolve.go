@@ -5,15 +5,21 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// OpenExisting is Open for readers: it creates nothing, and its error for a
-// missing file wraps fs.ErrNotExist.
+// OpenExisting is Open for readers: it creates nothing, it reads a file that it may not write,
+// and its error for a missing file wraps fs.ErrNotExist.
 func OpenExisting(path string) (*DB, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, fmt.Errorf("no database of runs (`ticketgym eval` makes one): %w", err)
 	}
-	return Open(path)
+	db, err := Open(path)
+	if c := code(err); c == sqlite3.SQLITE_READONLY || c == sqlite3.SQLITE_CANTOPEN {
+		return openReadOnly(path)
+	}
+	return db, err
 }
 
 // Resolve opens ref, which is an exported file or else the name or id of a run

@@ -7,6 +7,7 @@ package store
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 )
@@ -27,7 +28,7 @@ type Run struct {
 	// Plans has one entry for an evaluation, one a shard for a merged run, and
 	// none for a recording.
 	Plans []Plan `json:"plans,omitempty"`
-	// Planned is how many episodes the plans hold.
+	// Planned is how many episodes the plans hold, or how many a recording's clients have started.
 	Planned int `json:"planned"`
 	// RescoredFrom is the id of the run whose actions this one grades again.
 	RescoredFrom string `json:"rescored_from,omitempty"`
@@ -75,6 +76,16 @@ type Pack struct {
 	Name    string `json:"name"`
 	Version int    `json:"version"`
 	Hash    string `json:"hash"`
+}
+
+// WithPacks adds to a list the packs that it lacks.
+func WithPacks(list []Pack, more ...Pack) []Pack {
+	for _, p := range more {
+		if !slices.Contains(list, p) {
+			list = append(slices.Clip(list), p)
+		}
+	}
+	return list
 }
 
 // A Tally sums up a run's episodes without reading them.
@@ -136,6 +147,9 @@ func (r Run) Differences(stored Run) []string {
 // Differences describes each setting in which s and other differ.
 func (s Settings) Differences(other Settings) []string {
 	s.Bot = other.Bot // a bot that is restarted may have a new port
+	for _, version := range []*int{&s.CasesVersion, &s.CustomerVersion, &other.CasesVersion, &other.CustomerVersion} {
+		*version = max(*version, 1)
+	}
 	return differences(s, other)
 }
 
@@ -155,6 +169,9 @@ func show(setting any) string {
 	text, err := marshal(setting)
 	if err != nil {
 		return fmt.Sprint(setting)
+	}
+	if s := string(text); s == "null" || s == `""` {
+		return "unset"
 	}
 	return string(text)
 }

@@ -43,6 +43,9 @@ CREATE TABLE episodes (
 	summary  TEXT NOT NULL, -- a Row, as JSON
 	PRIMARY KEY (run, task, seed, case_key, trial)
 ) WITHOUT ROWID;
+`, `
+-- The episode's events: JSON, compressed with zlib. NULL where format 1 stored the episode.
+ALTER TABLE transcripts ADD COLUMN log BLOB;
 `}
 
 // A querier is a database or a transaction.

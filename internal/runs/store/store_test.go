@@ -82,7 +82,7 @@ func allRows(r *Reader, f Filter) (rows []Row) {
 
 func exported(t testing.TB, r *Reader) string {
 	var out bytes.Buffer
-	check(t, r.Export(&out))
+	check(t, r.Export(&out, nil))
 	return out.String()
 }
 
@@ -137,7 +137,7 @@ func TestPutReplacesOnlyUnscored(t *testing.T) {
 			t.Fatalf("after put %d: %+v", i, run.Tally)
 		}
 	}
-	check(t, w.Append(failed, failed))
+	check(t, w.Append(Addition{Episodes: []Episode{failed, failed}}))
 	if rows := allRows(w.Reader, Filter{}); len(rows) != 3 || rows[0].Status != Passed || rows[2].Trial != 2 {
 		t.Errorf("got %+v", rows)
 	}
@@ -169,7 +169,7 @@ func TestResolve(t *testing.T) {
 	for words, bad := range map[string]string{
 		"not a file from":   `{"hello": 1}`,
 		"cut short":         text[:len(text)/2],
-		"upgrade ticketgym": strings.Replace(text, `"version":1`, `"version":2`, 1),
+		"upgrade ticketgym": strings.Replace(text, `"version":2`, `"version":3`, 1),
 		"more follows":      text + text,
 		"is there twice":    strings.Replace(text, line, line+line, 1),
 		"outside [0, 1]":    strings.Replace(text, `"score":1`, `"score":7`, 1),
@@ -207,7 +207,7 @@ func TestMerge(t *testing.T) {
 
 	b.Run.Settings.Split = "train"
 	_, err = Merge("", a, b)
-	wantError(t, err, `split ("train", not "")`)
+	wantError(t, err, `split ("train", not unset)`)
 }
 
 func TestPlannedCountsOverlapOnce(t *testing.T) {

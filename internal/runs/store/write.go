@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 )
@@ -61,12 +62,21 @@ func (db *DB) Continue(ref string) (*Writer, error) {
 	return &Writer{r}, nil
 }
 
-// Put commits the episodes together. An episode replaces an unscored one of the
-// same case and trial, and never a scored one: doing work twice stores it once.
-func (w *Writer) Put(episodes ...Episode) error {
-	return w.batch(func(b *batch) error {
-		for _, e := range episodes {
-			if err := b.put(e); err != nil {
+// Remove deletes runs, by name or id, with their episodes: all of them, or none.
+func (db *DB) Remove(refs ...string) error {
+	var keys []int64
+	for _, ref := range refs {
+		r, err := db.Find(ref)
+		if err != nil {
+			return err
+		}
+		keys = append(keys, r.key)
+	}
+	return db.write(func(tx *sql.Tx) error {
+		for _, key := range keys {
+			_, err := tx.Exec(`DELETE FROM transcripts WHERE id IN (SELECT id FROM episodes WHERE run = ?1);
+				DELETE FROM episodes WHERE run = ?1; DELETE FROM answered_by WHERE run = ?1; DELETE FROM runs WHERE key = ?1`, key)
+			if err != nil {
 				return err
 			}
 		}
@@ -74,16 +84,39 @@ func (w *Writer) Put(episodes ...Episode) error {
 	})
 }
 
-// Append commits the episodes together, each as the next trial of its case.
-func (w *Writer) Append(episodes ...Episode) error {
+// Put commits the episodes together. An episode replaces an unscored one of the
+// same case and trial, and never a scored one: doing work twice stores it once.
+func (w *Writer) Put(episodes ...Episode) error {
 	return w.batch(func(b *batch) error {
 		for _, e := range episodes {
+			if _, err := b.put(e); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// An Addition is what a recording has seen since its last commit.
+type Addition struct {
+	Started  int    // episodes, whether or not they have ended
+	Packs    []Pack // that those were started on
+	Episodes []Episode
+}
+
+// Append commits an addition, each episode as the next trial of its case.
+func (w *Writer) Append(a Addition) error {
+	return w.batch(func(b *batch) error {
+		if err := b.plan(a); err != nil {
+			return err
+		}
+		for _, e := range a.Episodes {
 			err := b.tx.QueryRow(`SELECT coalesce(max(trial) + 1, 0) FROM episodes
 				WHERE run = ? AND task = ? AND seed = ? AND case_key = ?`, w.key, e.Task, e.Seed, e.Case).Scan(&e.Trial)
 			if err != nil {
 				return err
 			}
-			if err := b.put(e); err != nil {
+			if _, err := b.put(e); err != nil {
 				return err
 			}
 		}
@@ -93,6 +126,7 @@ func (w *Writer) Append(episodes ...Episode) error {
 
 // A batch is one transaction's additions to a run.
 type batch struct {
+	db                              *DB
 	tx                              *sql.Tx
 	run                             int64
 	find, addTranscript, addEpisode *sql.Stmt
@@ -102,11 +136,15 @@ type batch struct {
 
 func (w *Writer) batch(fill func(*batch) error) error {
 	return w.db.write(func(tx *sql.Tx) error {
-		b := &batch{tx: tx, run: w.key, models: map[string]bool{}}
+		b := &batch{db: w.db, tx: tx, run: w.key, models: map[string]bool{}}
+		// A removed run's key may have gone to another run.
+		if err := tx.QueryRow(`SELECT 1 FROM runs WHERE key = ? AND id = ?`, w.key, w.Run.ID).Scan(new(int)); errors.Is(err, sql.ErrNoRows) {
+			return fmt.Errorf("the run %q has been removed", w.Run.Name)
+		}
 		var errs [3]error
 		b.find, errs[0] = tx.Prepare(`SELECT id, status FROM episodes
 			WHERE run = ? AND task = ? AND seed = ? AND case_key = ? AND trial = ?`)
-		b.addTranscript, errs[1] = tx.Prepare(`REPLACE INTO transcripts (id, body) VALUES (?, ?)`)
+		b.addTranscript, errs[1] = tx.Prepare(`REPLACE INTO transcripts (id, body, log) VALUES (?, ?, ?)`)
 		b.addEpisode, errs[2] = tx.Prepare(`REPLACE INTO episodes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`)
 		if err := errors.Join(errs[:]...); err != nil {
 			return err
@@ -118,17 +156,29 @@ func (w *Writer) batch(fill func(*batch) error) error {
 	})
 }
 
-func (b *batch) put(e Episode) error {
-	body, err := marshal(e.Transcript)
+// plan adds what a recording's clients have started to what the run is expected to hold.
+func (b *batch) plan(a Addition) error {
+	var about []byte
+	var stored int
+	var run Run
+	if err := b.tx.QueryRow(`SELECT about, episodes FROM runs WHERE key = ?`, b.run).Scan(&about, &stored); err != nil {
+		return err
+	}
+	if err := unmarshal(about, &run); err != nil {
+		return err
+	}
+	run.Planned, run.Settings.Packs = max(run.Planned, stored)+a.Started, WithPacks(run.Settings.Packs, a.Packs...)
+	about, err := marshal(run)
 	if err != nil {
 		return err
 	}
-	_, err = b.putEncoded(e.Row, body)
+	_, err = b.tx.Exec(`UPDATE runs SET about = ? WHERE key = ?`, string(about), b.run)
 	return err
 }
 
-// putEncoded returns the id of the scored episode that was there first, if any.
-func (b *batch) putEncoded(row Row, transcript []byte) (rival int64, err error) {
+// put returns the id of the scored episode that was there first, if any.
+func (b *batch) put(e Episode) (first int64, err error) {
+	row := e.Row
 	if err := row.check(); err != nil {
 		return 0, err
 	}
@@ -158,7 +208,11 @@ func (b *batch) putEncoded(row Row, transcript []byte) (rival int64, err error) 
 	if err != nil {
 		return 0, err
 	}
-	result, err := b.addTranscript.Exec(id, string(transcript))
+	body, log, err := e.Transcript.encode()
+	if err != nil {
+		return 0, err
+	}
+	result, err := b.addTranscript.Exec(id, body, log)
 	if err != nil {
 		return 0, err
 	}
@@ -166,7 +220,7 @@ func (b *batch) putEncoded(row Row, transcript []byte) (rival int64, err error) 
 		return 0, err
 	}
 	_, err = b.addEpisode.Exec(b.run, row.Task, row.Seed, row.Case, row.Trial, row.ID,
-		string(row.Status), fenced(row.Failures...), string(summary))
+		string(row.Status), fenced(slices.Concat(row.Failures, row.Faults)...), string(summary))
 	return 0, err
 }
 

@@ -13,6 +13,7 @@ import (
 	"ticketgym/internal/agents"
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/runs/replay"
 	"ticketgym/internal/runs/report"
 )
 
@@ -123,7 +124,7 @@ func TestMarkupShowsAsText(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "report.html")
 	out := must(os.Create(file))
 	defer out.Close()
-	if err := must(report.New(must(db.Runs()))).WriteHTML(out, report.Replayer{Gym: gym}); err != nil {
+	if err := must(report.New(must(db.Runs()), report.Limits{})).WriteHTML(out, replay.Replayer{Gym: gym}); err != nil {
 		t.Fatal(err)
 	}
 	v = visit(t, "file://"+file)

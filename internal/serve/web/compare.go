@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 
+	"ticketgym/internal/runs/eval"
 	"ticketgym/internal/runs/report"
 	"ticketgym/internal/runs/store"
 )
@@ -36,14 +37,14 @@ func (s *site) compare(r *http.Request) (view, error) {
 		return view{}, err
 	}
 	p.A, p.B = a.Run.ID, b.Run.ID
-	c, version, err := s.pairs.get(p.A+" "+p.B, revision(a)+revision(b), func() (*report.Comparison, error) { return report.Compare(a, b) })
+	c, version, err := s.pairs.get(p.A+" "+p.B, revision(a)+revision(b), func() (*report.Comparison, error) { return report.Compare(a, b, eval.Regrade(s.Replayer)) })
 	switch {
 	case errors.Is(err, report.ErrNotComparable):
 		p.Problem = err.Error()
 	case err != nil:
 		return view{}, err
 	default:
-		p.Section, p.Pager, v.Live = new(c.Section(offsetOf(r), pageSize)), pagerOf(r, len(c.Flips)), version
+		p.Section, p.Pager, v.Live = new(c.Section(offsetOf(r), pageSize)), pagerOf(r, c.Listed()), version
 	}
 	return v, nil
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"ticketgym/internal/envs/episode"
-	"ticketgym/internal/runs/report"
+	"ticketgym/internal/runs/transcript"
 	"ticketgym/internal/world/action"
 	"ticketgym/internal/world/pack"
 )
@@ -30,7 +30,7 @@ type field struct {
 var prose = []string{"text", "message", "note", "reason"}
 
 // formsOf chooses the first action, or one to try again. In a shift, it is ready to assign the ticket just opened.
-func formsOf(e *episode.Episode, steps []report.Step) []form {
+func formsOf(e *episode.Episode, steps []transcript.Step) []form {
 	specs := e.Tools()
 	chosen, opened := specs[0].Name, ""
 	if n := len(steps); n > 0 && slices.ContainsFunc(specs, func(s action.Spec) bool { return s.Name == steps[n-1].Name }) && steps[n-1].Error != "" {

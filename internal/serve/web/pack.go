@@ -9,6 +9,7 @@ import (
 
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/runs/report"
+	"ticketgym/internal/runs/transcript"
 	"ticketgym/internal/world/pack"
 )
 
@@ -20,15 +21,15 @@ type packPage struct {
 	Parts      []string
 	Samples    []sample
 	Tables     []report.Table
-	Rules      []report.Paper
+	Rules      []transcript.Paper
 	More       string
 }
 
 // A sample is the ticket of one case, and where to play it.
 type sample struct {
 	Name, Address string
-	Ticket        report.Ticket
-	Inbox         []report.Ticket
+	Ticket        transcript.Ticket
+	Inbox         []transcript.Ticket
 }
 
 var packParts = []string{"Cases", "Scenarios", "Rules", "Tools", "Labels"}
@@ -70,10 +71,7 @@ func (s *site) addSamples(r *http.Request, page *packPage) error {
 		if size := e.Sampler.Size(e.Options.Split); size > 0 && e.Options.Seed >= int64(size) {
 			return nil // real tickets run out
 		}
-		t, err := report.TranscriptOf(s.Gym, e)
-		if err != nil {
-			return err
-		}
+		t := transcript.Of(e)
 		page.Samples = append(page.Samples, sample{t.Name, withQuery("/web/play", queryOf(optionsOf(e))), t.Ticket, t.Inbox})
 	}
 	page.More = withQuery("/web/pack", r.URL.Query(), "page", fmt.Sprint(number+2))
@@ -105,24 +103,24 @@ func scenarioTable(scenarios []*pack.Scenario) report.Table {
 }
 
 // rulesOf gives the rules as the pack writes them, with their figures in braces.
-func rulesOf(p *pack.Pack) (papers []report.Paper) {
+func rulesOf(p *pack.Pack) (papers []transcript.Paper) {
 	add := func(name string, rules pack.Rules) {
-		paper := report.Paper{Name: name}
+		paper := transcript.Paper{Name: name}
 		for _, r := range rules {
 			text := r.Says.Source + r.Terms
 			if r.Article != "" {
 				text += fmt.Sprintf(" Found only in the article %q.", r.Article)
 			}
-			paper.Lines = append(paper.Lines, report.Line{Item: true, ID: r.ID, Text: text})
+			paper.Lines = append(paper.Lines, transcript.Line{Item: true, ID: r.ID, Text: text})
 		}
 		if paper.Lines != nil {
 			papers = append(papers, paper)
 		}
 	}
 	if len(p.Guidance) > 0 {
-		papers = []report.Paper{{Name: "Guidance"}}
+		papers = []transcript.Paper{{Name: "Guidance"}}
 		for _, line := range p.Guidance {
-			papers[0].Lines = append(papers[0].Lines, report.Line{Text: line})
+			papers[0].Lines = append(papers[0].Lines, transcript.Line{Text: line})
 		}
 	}
 	add("Priority", p.Triage.Priority)

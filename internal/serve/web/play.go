@@ -11,7 +11,7 @@ import (
 	"ticketgym/internal/agents"
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
-	"ticketgym/internal/runs/report"
+	"ticketgym/internal/runs/transcript"
 	"ticketgym/internal/world/action"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/pack"
@@ -140,7 +140,7 @@ func ending(ended bool) string {
 
 type playPage struct {
 	*episode.Episode
-	Transcript                    *report.Transcript
+	Transcript                    *transcript.Transcript
 	Status                        status
 	Packs, Splits                 []string
 	Tasks                         []*episode.Task
@@ -151,10 +151,7 @@ type playPage struct {
 }
 
 func (s *site) show(r *http.Request, e *episode.Episode, ended bool) (view, error) {
-	t, err := report.TranscriptOf(s.Gym, e)
-	if err != nil {
-		return view{}, err
-	}
+	t := transcript.Of(e)
 	options := optionsOf(e)
 	query := queryOf(options)
 	p := playPage{
@@ -201,9 +198,7 @@ func (s *site) reference(r *http.Request) (view, error) {
 		{Heading: "You"}, {Heading: "The reference", Agent: "told the scenario, but gets every value through actions"},
 	}
 	for i, e := range []*episode.Episode{yours, solved} {
-		if columns[i].Transcript, err = report.TranscriptOf(s.Gym, e); err != nil {
-			return view{}, err
-		}
+		columns[i].Transcript = transcript.Of(e)
 	}
 	return view{Template: "side-by-side", Title: columns[0].Name, Tab: "Play", Data: map[string]any{
 		"Name": columns[0].Name, "Columns": columns, "Again": withQuery("/web/play", queryOf(optionsOf(yours))),

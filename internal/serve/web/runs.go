@@ -7,6 +7,7 @@ import (
 
 	"ticketgym/internal/runs/report"
 	"ticketgym/internal/runs/store"
+	"ticketgym/internal/runs/transcript"
 )
 
 var errNoDatabase = refuse(http.StatusNotFound, "This server shows no stored runs. Start it with --db FILE to see them.")
@@ -114,7 +115,7 @@ func (s *site) stored(ref, id string) (store.Run, store.Episode, error) {
 type column struct {
 	Heading, Agent, Address, Start string
 	Row                            store.Row
-	*report.Transcript
+	*transcript.Transcript
 }
 
 func (s *site) column(ref, id string) (column, error) {
@@ -122,8 +123,9 @@ func (s *site) column(ref, id string) (column, error) {
 	if err != nil {
 		return column{}, err
 	}
-	c := column{Heading: run.Name, Agent: report.Label(run), Address: address(&report.Target{Run: run.ID}), Row: e.Row, Transcript: s.Transcript(run, e)}
-	if c.Gap == "" {
+	gap := s.Reconstruct(run, &e)
+	c := column{Heading: run.Name, Agent: report.Label(run), Address: address(&report.Target{Run: run.ID}), Row: e.Row, Transcript: transcript.OfStored(e, gap)}
+	if _, err := s.Fork(run, e, 0); err == nil {
 		c.Start = address(&report.Target{Run: run.ID, Episode: e.ID}) + "/fork?step=0"
 		for i := range c.Steps {
 			c.Steps[i].Fork = fmt.Sprint(address(&report.Target{Run: run.ID, Episode: e.ID}), "/fork?step=", i+1)
@@ -149,7 +151,7 @@ func (s *site) fork(r *http.Request) (view, error) {
 	if err != nil || step < 0 || step > len(stored.Transcript.Actions) {
 		return view{}, refuse(http.StatusBadRequest, "The step must be from 0 to %d.", len(stored.Transcript.Actions))
 	}
-	e, err := s.Replay(run, stored, step)
+	e, err := s.Fork(run, stored, step)
 	if err != nil {
 		return view{}, refuse(http.StatusConflict, "This episode cannot be continued here: %v.", err)
 	}

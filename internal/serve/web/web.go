@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"ticketgym/internal/envs"
+	"ticketgym/internal/runs/replay"
 	"ticketgym/internal/runs/report"
 	"ticketgym/internal/runs/store"
 )
@@ -25,7 +26,7 @@ var files embed.FS
 
 // Config sets up the pages. Gym and Log are required.
 type Config struct {
-	report.Replayer
+	replay.Replayer
 	Task   string    // the task that Play opens with, if the pack supports it
 	Runs   *store.DB // nil if no stored data is to be shown
 	Token  string

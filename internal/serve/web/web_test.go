@@ -13,6 +13,7 @@ import (
 	"ticketgym/internal/agents"
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/runs/replay"
 	"ticketgym/internal/runs/report"
 	"ticketgym/internal/runs/store"
 	"ticketgym/internal/world/action"
@@ -98,33 +99,21 @@ func TestAnUnfinishedEpisodeShowsNothingOfTheKey(t *testing.T) {
 }
 
 func TestASaltedServerKeepsItsSolutions(t *testing.T) {
-	private := report.Replayer{Gym: must(envs.New("pepper")), Salt: "fingerprint"}
+	private := replay.Replayer{Gym: must(envs.New("pepper")), Salt: "fingerprint"}
 	expect(t, start(t, Config{Replayer: private})+"/web/reference", "end=1", 403, "private")
 	expect(t, start(t, Config{Replayer: private, Reveal: true})+"/web/reference", "end=1", 200, "The reference")
 }
 
-func TestAnEpisodeOfAnotherPackOrSaltIsNotReplayed(t *testing.T) {
+func TestAnEpisodeOfAnotherSaltIsShownWholeButNotContinued(t *testing.T) {
 	db := newDB(t)
-	episodes := evaluate(t, newRun(db, "same", agents.Reference, "saas", 1), 1, "ops/route")
-	site := start(t, Config{Runs: db})
-	for i, c := range []struct {
-		change func(*store.Settings)
-		says   string
-	}{
-		{func(s *store.Settings) { s.Packs[0].Hash = "older" }, "has changed"},
-		{func(s *store.Settings) { s.Salt = "other" }, "--salt"},
-		{func(s *store.Settings) { s.GraderVersion = 0 }, "version 0"},
-	} {
-		settings := must(db.Find("same")).Run.Settings
-		c.change(&settings)
-		w := must(db.Create(store.Run{Settings: settings}))
-		if err := w.Put(episodes...); err != nil {
-			t.Fatal(err)
-		}
-		at := site + address(&report.Target{Run: w.Run.ID, Episode: int64(i + 2)})
-		expect(t, at, "", 200, c.says)
-		expect(t, at+"/fork?step=0", "", 409, c.says)
+	episodes := evaluate(t, newRun(db, "same", agents.Reference, "saas", 1), 1, "desk/easy")
+	w := must(db.Create(store.Run{Settings: store.Settings{Salt: "other"}}))
+	if err := w.Put(episodes...); err != nil {
+		t.Fatal(err)
 	}
+	at := start(t, Config{Runs: db}) + address(&report.Target{Run: w.Run.ID, Episode: 2})
+	expect(t, at, "", 200, `class="bubble customer"`)
+	expect(t, at+"/fork?step=0", "", 409, "--salt")
 }
 
 func TestTheCurlRecipeReachesTheSameGrade(t *testing.T) {
