@@ -73,6 +73,9 @@ func (c *rescoreCmd) describe(old store.Run, gym *envs.Gym) (store.Run, error) {
 	if c.NoJudge || c.JudgeModel != "" {
 		s.JudgeModel, s.JudgeExtra, s.JudgeMode = c.JudgeModel, c.JudgeExtraBody, c.storedMode()
 	}
-	planned := max(old.Planned, old.Tally.Episodes) // a recording of format 1 has no plan
+	planned := old.Planned
+	if len(old.Plans) == 0 { // a recording, so what it holds is what there is to do
+		planned = old.Tally.Episodes
+	}
 	return store.Run{Settings: s, Plans: old.Plans, Planned: planned, RescoredFrom: old.ID}, nil
 }
