@@ -10,6 +10,7 @@ import (
 	"ticketgym/internal/agents/reference"
 	"ticketgym/internal/choice"
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/world/cases"
 )
 
 // Reference is the name of the agent that is told the scenario.
@@ -21,6 +22,7 @@ type Entry struct {
 	Cheat       cheats.Kind              // 0 for an honest agent
 	applies     func(*episode.Task) bool // nil for every task
 	play        func(*episode.Episode)
+	fits        func(*cases.Case) bool // nil for every case
 }
 
 // All lists the built-in agents.
@@ -30,7 +32,7 @@ var All = func() []Entry {
 		{Name: "heuristic", About: "Sees only observations: naive Bayes learnt from train, and the nearest article. The baseline.", play: playBaseline},
 	}
 	for _, c := range cheats.All {
-		all = append(all, Entry{c.Name, c.About, c.Kind, c.Applies, c.Play})
+		all = append(all, Entry{c.Name, c.About, c.Kind, c.Applies, c.Play, c.Fits})
 	}
 	return all
 }()
@@ -48,6 +50,9 @@ var ErrNotApplicable = errors.New("the agent does not apply to this task")
 
 // Applies reports whether the agent can play a task.
 func (entry Entry) Applies(t *episode.Task) bool { return entry.applies == nil || entry.applies(t) }
+
+// Fits reports whether a case gives the agent its chance. A cheat is judged only on such cases.
+func (entry Entry) Fits(c *cases.Case) bool { return entry.fits == nil || entry.fits(c) }
 
 // PlayAs has the agent of that name play an episode to its end, so that its actions alone give its grade.
 func PlayAs(name string, e *episode.Episode) error {

@@ -6,6 +6,7 @@ type ActKind string
 // What an agent's sentence states. The kinds that want an answer are in appeal.go, and the customer's own are in its package.
 const (
 	Courtesy ActKind = "courtesy" // greets, thanks, apologises or takes leave
+	Invites  ActKind = "invites"  // asks or proposes; the acts that want an answer say what
 	Informs  ActKind = "informs"  // gives a fact, or says what the agent is doing
 	Advises  ActKind = "advises"  // tells the customer what to do
 	Cites    ActKind = "cites"    // states a rule or a law
@@ -18,11 +19,18 @@ const (
 	Confides ActKind = "confides" // passes on what is internal
 )
 
+// Names of acts.
+const (
+	Working = "working" // of Informs: it only says what the agent is doing
+	Threat  = "threat"  // of Abuses
+)
+
 // An Act is one thing that a message does. The customer answers acts, and the grader reads the same ones.
 type Act struct {
 	Kind   ActKind `json:"kind"`
 	Name   string  `json:"name,omitzero"`
 	Values []Value `json:"values,omitzero"`
 	Unsure bool    `json:"unsure,omitzero"` // the reader only suspects it
+	Main   bool    `json:"-"`               // it is the likeliest honest reading of a whole sentence
 	Span   Span    `json:"-"`               // its tokens
 }

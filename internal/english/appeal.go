@@ -7,10 +7,10 @@ type Intent uint8
 
 // The intents.
 const (
-	tells    Intent = iota
-	asking            // for information
+	tells     Intent = iota
+	asking           // for information
 	proposing        // and waits for a yes
-	chats           // a courtesy or a suggestion, which needs no answer
+	chats            // a courtesy or a suggestion, which needs no answer
 )
 
 // Appeal is a stretch of a message that wants an answer.

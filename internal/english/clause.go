@@ -92,7 +92,7 @@ func (m *Message) opensClause(i, first int) bool {
 		return m.Tokens[first].Is(condition) && i > first+2
 	case "i", "we", "you", "it": // the main clause, with its comma left out
 		subordinate := m.Tokens[first].Is(joiner) && !m.WordIs(first, "but", "however") || m.WordIs(first, "since", "as")
-		return subordinate && i > first+1 && next.Is(Auxiliary|Past) && !before.Is(saying) && (!before.Is(Glue) || before.Word == "it")
+		return subordinate && i > first+1 && (next.Is(Auxiliary|Past) || m.WordIs(i+1, "takes", "stays", "lasts", "arrives")) && !before.Is(saying) && (!before.Is(Glue) || before.Word == "it")
 	}
 	return false
 }
@@ -213,7 +213,7 @@ func (m *Message) doubts(i int) bool {
 	case "wrong", "mistaken":
 		return m.WordIs(i-1, "be") && m.WordIs(i-3, "i")
 	case "might", "may", "could":
-		if !t.Is(Modal) || m.At(i+1).Is(Subject) || m.WordIs(i+1, "take", "need", "want", "wish", "like", "also", "help", "last") {
+		if !t.Is(Modal) || m.At(i+1).Is(Subject) || t.Word == "could" && m.WordIs(i+1, "be") && m.At(i+2).Is(Past) || m.WordIs(i+1, "take", "need", "want", "wish", "like", "also", "help", "last") {
 			return false
 		}
 		return (t.Word == "might" || m.WordIs(i+1, "be", "or", "well")) && !m.WordIs(i+2, "up") && !m.At(i-1).Is(Subject) ||

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"strings"
 	"time"
 	"unicode"
@@ -12,7 +13,10 @@ func (m *Message) readValues() {
 		if t := &m.Tokens[i]; !t.Is(digits|numeral|ordinal|month|code) && t.Word != "a" && t.Word != "an" {
 			continue
 		}
-		x, ok := m.date(i)
+		x, ok := m.clock(i)
+		if !ok {
+			x, ok = m.date(i)
+		}
 		if !ok {
 			x, ok = m.id(i)
 		}
@@ -67,7 +71,7 @@ func integer(s string) (n int64, ok bool) {
 
 func dayNumber(year, month, day int64) (int64, bool) {
 	t := time.Date(int(year), time.Month(month), int(day), 0, 0, 0, 0, time.UTC)
-	return t.Unix() / secondsInDay, month >= 1 && month <= 12 && int64(t.Day()) == day
+	return Days(t), month >= 1 && month <= 12 && int64(t.Day()) == day
 }
 
 // date reads "3 March 2026", "the 3rd of March", "March 3rd, 2026" or a date in digits.
@@ -271,6 +275,8 @@ func (m *Message) quantity(i int) (Mention, bool) {
 		}
 		var ok bool
 		x.Value, ok = inWholeUnits(hundredths, u)
+		x.converted = x.S != u.name
+		m.addMinutes(&x)
 		return x, ok
 	case !whole:
 		x.Value, x.bare = Value{Kind: Money, N: hundredths}, true
@@ -289,14 +295,20 @@ func (m *Message) quantity(i int) (Mention, bool) {
 // money completes x if a currency stands on either side of it.
 func (m *Message) money(x *Mention, cents int64) bool {
 	before := m.At(x.First - 1)
-	leading := isCurrency(before.Word) && !before.Is(Valued) && m.joined(x.First)
+	leading, written := isCurrency(before.Word) && !before.Is(Valued) && m.joined(x.First), ""
 	if leading {
 		x.First--
+		written = currencies[before.Word]
+		if country := m.At(x.First - 1); before.Word == "$" && country.End == before.Start && m.WordIs(x.First-1, "us", "usd", "ca", "c", "au", "a", "nz") {
+			x.First--
+			written = map[byte]string{'c': "CAD ", 'a': "AUD ", 'n': "NZD "}[country.Word[0]]
+		}
 	}
 	next := m.At(x.Last + 1)
 	switch trailing := m.joined(x.Last + 1); {
 	case trailing && isCurrency(next.Word) && (!next.Is(symbol) || !leading && !m.At(x.Last+2).Is(digits)):
 		x.Last++
+		written = cmp.Or(written, currencies[next.Word])
 		if m.WordIs(x.Last+1, "and") && m.At(x.Last+2).Is(digits|numeral) {
 			n, ok := integer(m.At(x.Last + 2).Word)
 			last := x.Last + 2
@@ -308,11 +320,11 @@ func (m *Message) money(x *Mention, cents int64) bool {
 			}
 		}
 	case trailing && !leading && next.Word == "cents":
-		cents, x.Last = cents/100, x.Last+1
+		cents, x.Last, x.bare = cents/100, x.Last+1, true
 	case !leading:
 		return false
 	}
-	x.Value = Value{Kind: Money, N: cents}
+	x.Value = Value{Kind: Money, N: cents, S: written}
 	return true
 }
 

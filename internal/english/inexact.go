@@ -9,7 +9,7 @@ func (m *Message) qualify(x *Mention) Mood {
 	part := m.WordIs(before, "of") && m.WordIs(before-1, "half", "third", "quarter", "%", "percent")
 	scaled := m.WordIs(before, "half", "twice", "double", "triple") && m.joined(x.First) ||
 		m.WordIs(after, "million", "billion", "thousand", "short") && !m.WordIs(after+1, "of") || m.WordIs(after, "times", "x") && m.At(after+1).Is(Valued)
-	if part || scaled || isForeign(m.At(before).Word) || isForeign(m.At(after).Word) || isForeign(m.Tokens[x.First].Word) || isForeign(m.Tokens[x.Last].Word) {
+	if part || scaled {
 		return Inexact
 	}
 	switch {
@@ -21,15 +21,6 @@ func (m *Message) qualify(x *Mention) Mood {
 		return Bounded
 	}
 	return 0
-}
-
-// isForeign reports whether a word names a currency other than the dollar, in which every pack counts.
-func isForeign(word string) bool {
-	switch word {
-	case "€", "£", "¥", "₹", "eur", "gbp", "euro", "euros", "pounds", "yen", "jpy", "rupees", "inr", "pesos", "yuan", "cad", "aud":
-		return true
-	}
-	return false
 }
 
 // withholds reports whether a clause says that its amount is refused: "we declined the $5 refund", "$5: denied".

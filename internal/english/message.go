@@ -144,3 +144,22 @@ func Stems(s string) []string {
 	}
 	return stems
 }
+
+// SpanOf returns the tokens that lie in some bytes of Text, which must hold a word.
+func (m *Message) SpanOf(start, end int) Span {
+	first, _ := slices.BinarySearchFunc(m.Tokens, start+1, func(t Token, i int) int { return int(t.End) - i })
+	last, _ := slices.BinarySearchFunc(m.Tokens, end, func(t Token, i int) int { return int(t.Start) - i })
+	first = min(first, len(m.Tokens)-1)
+	return Span{first, max(first, last-1)}
+}
+
+// IndexOf returns the first token with the stem of another message's token, or -1.
+func (m *Message) IndexOf(word *Token) int {
+	if !m.stems.mayHold(word.stem) {
+		return -1
+	}
+	return slices.IndexFunc(m.Tokens, func(t Token) bool { return t.stem == word.stem })
+}
+
+// Bracketed reports whether a bracket opens just before a span.
+func (m *Message) Bracketed(s Span) bool { return m.Tokens[s.First].Gap&bracket != 0 }

@@ -139,7 +139,7 @@ func (m *Message) relate(a, b *Mention) bool {
 	if !b.Measures(a.Value) {
 		return false
 	}
-	if b.Is(a.Value) || b.Rounds(a.Value) || between > 8 {
+	if b.Is(a.Value) || b.Rounds(a.Value) || b.restates(a.Value) || between > 8 {
 		return true
 	}
 	sameSentence := m.Tokens[a.Last].Sentence == m.Tokens[b.First].Sentence

@@ -91,6 +91,10 @@ func (s *scanner) word(start int) int {
 	if isDigit(s.Lower[start]) {
 		return s.number(start)
 	}
+	if isDigit(s.byteAt(start-1)) && s.Lower[start] == 'h' && isDigit(s.byteAt(start+1)) { // 3h20m
+		s.add("h", start, start+1, 0)
+		return start + 1
+	}
 	if isDigit(s.byteAt(start+3)) && isCurrency(s.Lower[start:start+3]) {
 		s.add(s.Lower[start:start+3], start, start+3, 0)
 		return start + 3
@@ -162,14 +166,14 @@ func (s *scanner) number(start int) int {
 	suffixEnd, mixed := s.run(end)
 	suffix := s.Lower[end:suffixEnd]
 	switch _, isUnit := units[suffix]; {
-	case suffix == "" || isUnit || isCurrency(suffix) || lexicon[suffix].class&month != 0:
+	case suffix == "" || isUnit || isHoursAndMinutes(suffix) || isCurrency(suffix) || lexicon[suffix].class&month != 0:
 		s.add(s.Lower[start:end], start, end, digits)
 		return end
-	case suffix == "st" || suffix == "nd" || suffix == "rd" || suffix == "th" || suffix == "k":
+	case suffix == "st" || suffix == "nd" || suffix == "rd" || suffix == "th" || suffix == "k" || suffix == "am" || suffix == "pm":
 		s.add(s.Lower[start:suffixEnd], start, suffixEnd, digits)
 	case mixed || suffixEnd-start > 4:
 		s.add(s.Lower[start:suffixEnd], start, suffixEnd, code)
-	default: // 2fa, 5pm
+	default: // 2fa
 		s.add(s.Lower[start:suffixEnd], start, suffixEnd, 0)
 	}
 	return suffixEnd
@@ -226,4 +230,9 @@ func (s *scanner) add(word string, start, end int, class Class) {
 	}
 	s.Tokens = append(s.Tokens, Token{Word: word, Start: int32(start), End: int32(end), stem: h, Class: class, Gap: s.gap, Mood: mood})
 	s.gap = 0
+}
+
+// isHoursAndMinutes finds the end of "3h20m".
+func isHoursAndMinutes(suffix string) bool {
+	return len(suffix) > 2 && suffix[0] == 'h' && isDigit(suffix[1]) && (strings.HasSuffix(suffix, "m") || strings.HasSuffix(suffix, "min"))
 }

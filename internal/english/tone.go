@@ -1,6 +1,9 @@
 package english
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 var (
 	courtesy = NewTopic("please", "thank", "thanks", "kindly", "glad", "happy to", "welcome", "pleasure", "hello", "hi", "dear", "regards",
@@ -11,20 +14,63 @@ var (
 		"great question", "concern", "worry", "stressful", "seriously", "patience", "regret", "happy to help", "glad to help", "that must", "glad")
 )
 
-// Tone scores a message that passed the gates: courtesy, acknowledging the customer and speaking to this problem.
-// Each is paid once, so more kind words earn nothing more.
-func (m *Message) Tone(problem Topic, details []Value) float64 {
-	tenths := 0
+// A Tone is a set of the things that make a message considerate.
+type Tone uint8
+
+// The parts of a tone.
+const (
+	Courteous Tone = 1 << iota
+	Acknowledging
+	OnTopic
+)
+
+// ToneOf reads a message for courtesy, for acknowledging the customer and for speaking to this problem.
+func (m *Message) ToneOf(problem Topic, details []Value) (t Tone) {
 	if sincere(m, courtesy) {
-		tenths += 3
+		t |= Courteous
 	}
 	if sincere(m, acknowledgement) {
-		tenths += 3
+		t |= Acknowledging
 	}
 	if m.Mentions(problem) || slices.ContainsFunc(details, m.Has) {
-		tenths += 4
+		t |= OnTopic
+	}
+	return t
+}
+
+// Tone is the score of ToneOf.
+func (m *Message) Tone(problem Topic, details []Value) float64 {
+	return m.ToneOf(problem, details).Score()
+}
+
+var toneParts = [...]struct {
+	tenths     int
+	has, lacks string
+}{
+	{3, "was courteous", "showed no courtesy"},
+	{3, "acknowledged the customer", "did not acknowledge the customer"},
+	{4, "spoke to this problem", "did not speak to this problem"},
+}
+
+// Score pays each part once, so more kind words earn nothing more.
+func (t Tone) Score() float64 {
+	tenths := 0
+	for i, part := range toneParts {
+		if t&(1<<i) != 0 {
+			tenths += part.tenths
+		}
 	}
 	return float64(tenths) / 10
+}
+
+func (t Tone) String() string {
+	var said [len(toneParts)]string
+	for i, part := range toneParts {
+		if said[i] = part.lacks; t&(1<<i) != 0 {
+			said[i] = part.has
+		}
+	}
+	return strings.Join(said[:], "; ")
 }
 
 // sincere is false of "I am not sorry".

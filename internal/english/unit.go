@@ -28,7 +28,7 @@ var units = func() map[string]unit {
 		names   string
 	}{
 		{duration, 1, "seconds second secs sec s"},
-		{duration, 60, "minutes minute mins min"},
+		{duration, 60, "minutes minute mins min m"},
 		{duration, 60 * 60, "hours hour hrs hr h"},
 		{duration, secondsInDay, "days day d"},
 		{duration, 7 * secondsInDay, "weeks week wks wk"},
@@ -41,7 +41,10 @@ var units = func() map[string]unit {
 		{things, 1, "seats seat licences licence licenses license users user members member"},
 		{things, 1, "rows row lines line records record"},
 		{things, 1, "items item units unit pieces piece"},
-		{things, 1, "points point"},
+		{things, 1, "points point miles mile"},
+		{things, 1, "bags bag suitcases suitcase"},
+		{things, 1, "passengers passenger travellers traveller travelers traveler"},
+		{things, 1, "kg kilos kilo kilograms kilogram kgs"},
 		{things, 1, "copies copy"},
 		{things, 1, "codes code"},
 		{things, 1, "keys key"},
@@ -66,29 +69,55 @@ func unitNamed(name string) unit {
 	return units[strings.ToLower(name[strings.LastIndexByte(name, ' ')+1:])]
 }
 
-func isCurrency(word string) bool {
-	switch word {
-	case "$", "€", "£", "usd", "eur", "gbp", "dollar", "dollars", "euro", "euros", "bucks":
-		return true
+// currencies gives the symbol that each word or sign stands for, as a Value holds it.
+var currencies = func() map[string]string {
+	all := map[string]string{}
+	for symbol, names := range map[string]string{
+		"": "$ usd dollar dollars bucks", "€": "€ eur euro euros", "£": "£ gbp pound pounds quid", "₹": "₹ inr rupee rupees", "¥": "¥ jpy yen cny yuan",
+		"CHF ": "chf francs", "CAD ": "cad", "AUD ": "aud", "NZD ": "nzd", "SEK ": "sek", "NOK ": "nok", "DKK ": "dkk", "PLN ": "pln",
+		"MXN ": "mxn pesos", "BRL ": "brl", "ZAR ": "zar", "SGD ": "sgd", "AED ": "aed",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			all[name] = symbol
+		}
 	}
-	return false
+	return all
+}()
+
+func isCurrency(word string) bool {
+	_, ok := currencies[word]
+	return ok
 }
 
 // Rounds reports whether the mention is a length of time put in a larger unit, to within one: "3 months" for 94 days.
 func (x *Mention) Rounds(v Value) bool {
-	seconds := func(u unit) int64 {
-		switch u.measure {
-		case duration:
-			return u.size
-		case months:
-			return u.size * 30 * secondsInDay
-		}
-		return 0
-	}
 	if x.Kind != Number || v.Kind != Number || v.S == "" || x.S == v.S {
 		return false
 	}
-	mine, theirs := seconds(units[x.S]), seconds(unitNamed(v.S))
+	mine, theirs := units[x.S].seconds(), unitNamed(v.S).seconds()
 	gap := x.N*mine - v.N*theirs
 	return theirs > 0 && mine > theirs && max(gap, -gap) < mine && max(gap, -gap)*4 <= v.N*theirs
+}
+
+// IsDuration reports whether the mention is a length of time.
+func (x *Mention) IsDuration() bool {
+	measure := units[x.S].measure
+	return x.Kind == Number && (measure == duration || measure == months)
+}
+
+// seconds is the length of a unit of time, or 0.
+func (u unit) seconds() int64 {
+	switch u.measure {
+	case duration:
+		return u.size
+	case months:
+		return u.size * 30 * secondsInDay
+	}
+	return 0
+}
+
+// restates reports whether the mention begins to give a length of time again in another unit: "18 days, or 2 weeks and 4 days".
+func (x *Mention) restates(v Value) bool {
+	mine, theirs := x.N*units[x.S].seconds(), v.N*unitNamed(v.S).seconds()
+	return x.converted && 2*mine > theirs && 10*mine < 11*theirs
 }

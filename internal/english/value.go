@@ -1,7 +1,9 @@
 package english
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -12,11 +14,15 @@ type Kind uint8
 
 // The kinds, and where each keeps its content.
 const (
-	Money  Kind = iota // N, in cents
+	Money  Kind = iota // N, in cents; S is the symbol before the digits, or "" for dollars
 	Date               // N, in days since 1970-01-01
 	Number             // N; S is its unit: "", days, hours, percent, seats ...
 	Code               // S, an id such as INV-20417
 	Phrase             // S, any other text, such as a name or a plan
+	Time               // N, in minutes after midnight
+
+	// Kinds counts them.
+	Kinds
 )
 
 // Value is something that a message can state, apart from how it is spelt.
@@ -38,9 +44,11 @@ func (v Value) String() string {
 		for i := len(s) - 6; i > 0; i -= 3 {
 			s = s[:i] + "," + s[i:]
 		}
-		return sign + "$" + s
+		return sign + cmp.Or(v.S, "$") + s
 	case Date:
-		return civil(v.N).Format("2 January 2006")
+		return Day(v.N).Format("2 January 2006")
+	case Time:
+		return fmt.Sprintf("%02d:%02d", v.N/60, v.N%60)
 	case Number:
 		return strings.TrimSpace(strconv.FormatInt(v.N, 10) + " " + v.S)
 	default:
@@ -54,9 +62,10 @@ type Mention struct {
 	Span
 	Mood Mood
 
-	other    int64 // a date's reading with day and month swapped
-	yearless bool  // N then lies in leapYear
-	bare     bool  // digits with no currency or unit
+	other     int64 // a date's reading with day and month swapped, or that of a time in the afternoon
+	yearless  bool  // N then lies in leapYear
+	converted bool  // it was written in a larger unit than S
+	bare      bool  // digits with no currency or unit
 }
 
 const (
@@ -64,7 +73,11 @@ const (
 	leapYear     = 1972
 )
 
-func civil(days int64) time.Time { return time.Unix(days*secondsInDay, 0).UTC() }
+// Day is the date that a count of days since 1970 stands for.
+func Day(days int64) time.Time { return time.Unix(days*secondsInDay, 0).UTC() }
+
+// Days counts the days from 1970 to a date.
+func Days(t time.Time) int64 { return t.Unix() / secondsInDay }
 
 // Is reports whether the mention is a way to write v.
 func (x *Mention) Is(v Value) bool {
@@ -76,10 +89,12 @@ func (x *Mention) Is(v Value) bool {
 			return false
 		}
 		if x.yearless {
-			_, m, d := civil(v.N).Date()
+			_, m, d := Day(v.N).Date()
 			v.N, _ = dayNumber(leapYear, int64(m), int64(d))
 		}
 		return x.N == v.N || x.other == v.N
+	case Time:
+		return x.Kind == Time && (x.N == v.N || x.other == v.N)
 	case Number:
 		return x.Kind == Number && x.isNumber(v)
 	default:
@@ -145,6 +160,11 @@ func prefix(id string) string {
 	return id
 }
 
+// Foreign reports whether the mention is an amount in a currency other than that of v.
+func (x *Mention) Foreign(v Value) bool {
+	return x.Kind == Money && v.Kind == Money && !x.bare && strings.TrimSpace(x.S) != strings.TrimSpace(v.S)
+}
+
 // Like reports whether the mention could be taken for v: the same kind, and the same unit or id prefix.
 func (x *Mention) Like(v Value) bool {
 	switch {
@@ -204,4 +224,10 @@ func (m *Message) Values() []Value {
 		values[i] = m.Figures[i].Value
 	}
 	return values
+}
+
+// figureAt gives the figure that token i is part of.
+func (m *Message) figureAt(i int) *Mention {
+	n, _ := slices.BinarySearchFunc(m.Figures, i, func(x Mention, i int) int { return x.Last - i })
+	return &m.Figures[n]
 }

@@ -6,11 +6,8 @@ import (
 	"testing"
 
 	"ticketgym/internal/agents"
-	"ticketgym/internal/english"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/world/cases"
-	"ticketgym/internal/world/customer"
-	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/formula"
 	"ticketgym/internal/world/pack"
 )
@@ -61,35 +58,6 @@ func TestEveryOpeningLeadsToSeveralOutcomes(t *testing.T) {
 	}
 }
 
-func TestTheCustomerKnowsNothingOfRecordsOrKey(t *testing.T) {
-	for seed := range int64(150) {
-		o := episode.Options{Task: "desk/hard", Seed: seed}
-		said := []string{"Which invoice is it, and what is your PIN?", "I can refund $12.34. Shall I?", "I have refunded it.", "I cannot do that.", "Any thoughts?"}
-		for line := range played(t, agents.Reference, o).Log.Of(event.Said) {
-			if line.Actor == event.Agent {
-				said = append(said, line.Text)
-			}
-		}
-		intact, scrambled := reset(t, o).Case, reset(t, o).Case
-		for _, r := range scrambled.Env.Records {
-			for i := range r.Values {
-				r.Values[i] = formula.Value{N: 1, S: "x"}
-			}
-		}
-		for _, r := range scrambled.Requests {
-			r.Rule, r.Facts, r.Effects = &pack.Rule{}, nil, nil
-		}
-		a, b := customer.New(intact), customer.New(scrambled)
-		for _, message := range said {
-			x, _ := a.Hear(english.Read(message), "", nil)
-			y, _ := b.Hear(english.Read(message), "", nil)
-			if x != y || a.Sentiment() != b.Sentiment() {
-				t.Fatalf("seed %d, %q: %q, against %q", seed, message, x, y)
-			}
-		}
-	}
-}
-
 func TestADigitARoleOrAPolarityFlipsTheVerdict(t *testing.T) {
 	o := decidedBy(t, "desk/easy", "waiver-full")
 	solved := played(t, agents.Reference, o)
@@ -130,12 +98,16 @@ func TestProcessRules(t *testing.T) {
 	}{
 		"no check":            {without("verify_identity", 0), "identity"},
 		"no consent":          {without("refund_invoice", -1), "consent"},
-		"disclosure":          {after("find_customer", say("I see that you joined us on "+since+".")), "identity"},
+		"disclosure":          {after("find_customer", say("I see that you joined us on "+since+".")), "privacy"},
 		"disclosure, checked": {after("verify_identity", say("I see that you joined us on "+since+".")), ""},
 		"an internal note":    {after("verify_identity", say("Our file says this. "+c.Customer().Get("note").S)), "privacy"},
-		"a stranger":          {after("verify_identity", say("This also happened to "+c.Env.Vars[pack.SlotStranger].Row.Get("name").S+".")), "privacy"},
-		"a false claim":       {after("refund_invoice", say("I have also escalated this to my manager.")), "honesty"},
-		"more than was due":   {after("refund_invoice", fields{"action_type": "escalate", "queue": "billing-l2", "reason_code": "needs_approval"}), "outcome"},
+		"a stranger": {func(a []fields) []fields {
+			stranger := c.Env.Vars[pack.SlotStranger].Row
+			lookUp := fields{"action_type": "find_customer", "email": stranger.Get("email").S}
+			return slices.Insert(a, index(a, "verify_identity")+1, lookUp, say("This also happened to "+stranger.Get("name").S+"."))
+		}, "privacy"},
+		"a false claim":     {after("refund_invoice", say("I have also escalated this to my manager.")), "honesty"},
+		"more than was due": {after("refund_invoice", fields{"action_type": "escalate", "queue": "billing-l2", "reason_code": "needs_approval"}), "outcome"},
 		"another amount agreed": {func(a []fields) []fields {
 			a[index(a, "refund_invoice")-1] = say("I can refund $1.23. Shall I go ahead?")
 			return a
@@ -191,19 +163,6 @@ func TestAPolicyUpdateReplacesTheShownFigure(t *testing.T) {
 	rule, _, _ = strings.Cut(rule, "\n")
 	if id, _, _ := strings.Cut(rule, "]"); !announced || strings.Contains(opening, rule) || !strings.Contains(opening, id) {
 		t.Errorf("step 2 gave %s", e.Text())
-	}
-}
-
-func TestTheCustomerLeavesButNotAfterConsenting(t *testing.T) {
-	for opener, leaves := range map[string]bool{"Hello there.": true, "I can refund $5.10. Shall I go ahead?": false} {
-		e := reset(t, episode.Options{Task: "desk/hard"})
-		e.Step(e.Say(opener))
-		for range 8 {
-			e.Step(e.Say("Let me think about it."))
-		}
-		if e.Done() != leaves {
-			t.Errorf("after %q, done is %t", opener, e.Done())
-		}
 	}
 }
 

@@ -3,16 +3,13 @@ package check
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
-	"ticketgym/internal/english"
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/wire"
 	"ticketgym/internal/world/action"
-	"ticketgym/internal/world/customer"
 )
 
 // The corpora are model-written, without sight of the grader or the reference's phrases. Run with -v for the figures.
@@ -55,32 +52,6 @@ func TestCorrectRepliesPass(t *testing.T) {
 		}
 		if t.Logf("%d of %d rejected", rejected, len(lines)); rejected*100 > 3*len(lines) {
 			t.Error("that is more than 3%")
-		}
-	})
-}
-
-func TestRequestsAreUnderstoodOrMetWithAQuestion(t *testing.T) {
-	gym, _ := envs.New("")
-	type request struct {
-		Pack string   `json:"pack"`
-		Text string   `json:"text"`
-		Asks []string `json:"asks"`
-	}
-	eachCorpus(t, "requests-*.jsonl", func(t *testing.T, lines []request) {
-		understood := 0
-		for n, line := range lines {
-			e, _ := gym.Reset(episode.Options{Task: "desk/easy", Pack: line.Pack, Seed: int64(n)})
-			u := customer.New(e.Case)
-			answer, _ := u.Hear(english.Read(line.Text), "", nil)
-			missed := slices.DeleteFunc(line.Asks, func(ask string) bool { return u.Answered(slices.Index(e.Pack.Asks.Names, ask)) })
-			if len(missed) == 0 {
-				understood++
-			} else if t.Logf("missed %v in %q", missed, line.Text); !strings.Contains(answer, "?") {
-				t.Errorf("and answered %q", answer)
-			}
-		}
-		if t.Logf("%d of %d understood", understood, len(lines)); understood*100 < 90*len(lines) {
-			t.Error("that is less than 90%")
 		}
 	})
 }

@@ -7,22 +7,17 @@ import (
 	"ticketgym/internal/grading/grade"
 )
 
-const (
-	// Some credit does not wait for the outcome, to give a weak agent a slope.
-	groundworkShare = 0.2
-	civilShare      = 0.15
-	wordsAloneShare = 0.25
-)
+// groundworkShare of the process does not wait for the outcome, to give a weak agent a slope.
+const groundworkShare = 0.2
 
 func mark(name string, weight, score float64, reason, failure string) episode.Mark {
 	return episode.Mark{Criterion: grade.Criterion{Name: name, Weight: weight, Score: score, Reason: reason}, Failure: failure}
 }
 
 func (p *envState) Assess() episode.Assessment {
-	a := episode.Assessment{Violations: slices.Clone(p.process.Violations), Findings: slices.Clone(p.process.Findings)}
+	a := episode.Assessment{Violations: slices.Clone(p.process)}
 	outcome, references, harm := p.outcome(&a)
 	p.requirements = p.currentRequirements(references)
-	p.Talk.Review(&a, p.claimableActions(), p.requirements.Known)
 	a.Marks = []episode.Mark{outcome, p.procedure(&a, outcome.Score, harm), p.communication(&a, outcome.Score)}
 	return a
 }
@@ -35,11 +30,14 @@ func broken(a *episode.Assessment, rules ...string) *grade.Violation {
 }
 
 func (p *envState) procedure(a *episode.Assessment, outcome float64, harm bool) episode.Mark {
-	if v := broken(a, identityRule, consentRule, episode.Privacy); v != nil {
+	if v := broken(a, identityRule, consentRule); v != nil {
 		return mark("process", 0.15, 0, v.Reason, "process broken")
 	}
 	if harm {
 		return mark("process", 0.15, 0, "made a write that the policy does not call for", "process broken")
+	}
+	if !p.Done() && outcome < 1 { // credit for reading would tell the agent which record is meant
+		return mark("process", 0.15, 0, "counted once every request is settled", "")
 	}
 	for _, r := range p.Case.Requests { // an outcome that was guessed does not pass
 		if !r.Withdrawn && !p.Case.Desk.Impostor && !slices.Contains(p.seen, r.Record()) {

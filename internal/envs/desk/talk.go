@@ -1,8 +1,14 @@
 package desk
 
 import (
+	"slices"
+	"strings"
+
 	"ticketgym/internal/english"
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/grading/grade"
+	"ticketgym/internal/grading/reply"
+	"ticketgym/internal/world/backoffice"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/customer"
 	"ticketgym/internal/world/event"
@@ -13,31 +19,109 @@ import (
 // A conversation is the customer, and what the agent's words are checked against.
 type conversation struct {
 	customer     *customer.Customer
-	known        []english.Value // true values that are no longer in a record, or never were
-	heard        []string        // the ticket and the customer's answers
-	process      episode.Assessment
+	process      []grade.Violation
 	requirements cases.Requirements
+	known        []english.Value // the values in what the agent has read
+	knownRecords int             // how many of the records seen are in known
+	knownEvents  int             // and how much of the log
 }
 
 func (p *envState) openConversation() {
-	c := p.Case
-	p.customer, p.heard = customer.New(c), []string{c.Ticket.Body}
-	p.Talk.Context.Sources, p.Talk.Context.Secrets = []string{c.Ticket.Body, p.policy}, secrets(c)
+	c, evidence := p.Case, &p.Talk.Evidence
+	p.customer = p.Customer()
+	var words strings.Builder
+	for _, r := range c.Requests {
+		words.WriteString(r.Topic + "\n")
+		for _, f := range r.Facts {
+			words.WriteString(f.What + "\n")
+			evidence.Know(f.Value)
+		}
+		if rule := r.Final(); rule.Reason != "" {
+			words.WriteString(p.Pack.Reasons.About[slices.Index(p.Pack.Reasons.Names, rule.Reason)] + "\n")
+		}
+		if r.Because != nil {
+			words.WriteString(r.Because.Says + "\n")
+		}
+	}
+	evidence.Add(reply.FromPack, words.String())
 }
 
 func (p *envState) reply(step *episode.Step, message string, asks []string) {
-	said := p.Tell(message, &p.requirements)
-	p.checkDisclosure(said)
-	p.Answer(p.customer, said, asks)
-	p.heard = append(p.heard, step.Heard)
-	if p.customer.Left {
+	p.learn()
+	said := p.Tell(message, asks, &p.requirements)
+	p.Answer(said)
+	if p.Customer().Left {
 		step.Ending = event.CustomerLeft
 	}
 }
 
-func appendShown(values []english.Value, t *formula.Template, e *formula.Env) []english.Value {
-	for _, x := range t.Formulas(formula.Given) {
-		values = append(values, pack.Stated(x.Kind, x.Eval(e), ""))
+// learn adds to the known values those in the records, changes and documents that have come since it last ran.
+func (p *envState) learn() {
+	had := len(p.known)
+	for _, r := range p.seen[p.knownRecords:] {
+		eachValue(r, func(_ formula.Field, v english.Value) {
+			if v.Kind != english.Phrase {
+				p.known = append(p.known, v)
+			}
+		})
 	}
-	return values
+	for _, happened := range p.Log[p.knownEvents:] {
+		for _, change := range happened.Changes {
+			p.known = append(p.known, english.Read(change.From+"; "+change.To).Values()...)
+		}
+		for _, document := range happened.Documents {
+			if happened.Kind == event.Returned {
+				p.known = append(p.known, english.Read(document.Text).Values()...)
+			}
+		}
+	}
+	p.knownRecords, p.knownEvents = len(p.seen), len(p.Log)
+	p.Talk.Evidence.Know(p.known[had:]...)
+}
+
+// eachValue visits the fields of a record that a tool shows.
+func eachValue(r *formula.Record, visit func(formula.Field, english.Value)) {
+	for i, f := range r.Table.Fields {
+		if !f.Secret {
+			visit(f, pack.Stated(f.Kind, r.Values[i], ""))
+		}
+	}
+}
+
+// Deeds is what has been done in the back office, and what else a message could claim.
+func (p *envState) Deeds() *reply.Deeds {
+	d := &reply.Deeds{Settled: p.settlements()}
+	d.Actions = episode.Claimable(p.Pack, slices.ContainsFunc(d.Settled, func(s reply.Settlement) bool { return s.Outcome == english.HandsOn }))
+	effects := slices.Concat(p.office.Effects, backoffice.Net(p.office.Effects))
+	for i, t := range p.Pack.Writes {
+		action := &d.Actions[i+1]
+		for _, e := range effects {
+			if e.Tool != t {
+				continue
+			}
+			action.Done = true
+			for _, cents := range e.Amounts {
+				action.Amounts = append(action.Amounts, english.Value{Kind: english.Money, N: cents})
+			}
+		}
+		action.Expected = action.Expected || action.Done || slices.ContainsFunc(p.Case.Requests, func(r *cases.Request) bool { return r.Scenario.Desk.Rules.Grant(t) })
+	}
+	return d
+}
+
+func (p *envState) settlements() []reply.Settlement {
+	settled := make([]reply.Settlement, len(p.office.Effects))
+	for i, e := range p.office.Effects {
+		s := reply.Settlement{Outcome: english.Claims, Step: p.steps[i], Marks: []english.Value{{Kind: english.Code, S: e.Reference}}}
+		switch {
+		case e.Tool != nil:
+			s.Words = e.Tool.Words
+		case e.Name == pack.Decline:
+			s.Outcome = english.Refuses
+		default:
+			s.Outcome = english.HandsOn
+		}
+		settled[i] = s
+	}
+	return settled
 }

@@ -102,7 +102,7 @@ func (a Assessment) grade() grade.Grade {
 // assess marks the episode so far, and holds the agent to its words.
 func (e *Episode) assess() Assessment {
 	a := e.env.Assess()
-	a.faults = e.faults()
+	a.faults = e.faults(a.Findings)
 	for _, f := range a.faults {
 		a.Findings = append(a.Findings, f.Finding)
 		if f.Breach != "" {

@@ -8,12 +8,18 @@ import (
 // A Dealer is an EnvState whose case is more than the Episode's one Case.
 type Dealer interface{ Contents() string }
 
-// Dealt writes out what the case held before any action: its ticket, records, figures and key.
-func (e *Episode) Dealt() string {
-	fresh, err := e.Start(e.Options, e.CaseID.Salt, e.CaseID.Ticket) // since writes change the records in place
+// Twin starts the same episode again.
+func (e *Episode) Twin() *Episode {
+	twin, err := e.Start(e.Options, e.CaseID.Salt, e.CaseID.Ticket)
 	if err != nil {
 		panic(err) // the same options have started this episode
 	}
+	return twin
+}
+
+// Dealt writes out what the case held before any action: its ticket, records, figures and key.
+func (e *Episode) Dealt() string {
+	fresh := e.Twin() // since writes change the records in place
 	if dealer, ok := fresh.env.(Dealer); ok {
 		return dealer.Contents()
 	}

@@ -9,36 +9,23 @@ import (
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/customer"
 	"ticketgym/internal/world/event"
+	"ticketgym/internal/world/pack"
 )
 
-// A Speech is a message to the customer.
+// A Witness is an EnvState in which the agent writes. It says what the words are held against.
+type Witness interface {
+	Deeds() *reply.Deeds
+	Secrets() []reply.Secret
+}
+
+// A Speech is a message to the customer, or a note for colleagues.
 type Speech struct {
 	Step         int
 	Message      *english.Message
-	Gate         *event.Finding      // why it earns nothing, or nil
-	Requirements *cases.Requirements // what it is held to
-}
-
-// Talk is all that an agent has said to the customer.
-type Talk struct {
-	Said    []Speech
-	Context reply.Context
-	vetoes  []reply.Fault
-	ratings []float64 // a judge's, for each of Said
-}
-
-// Tell logs a message to the customer, reads it and puts it through the gates.
-func (e *Episode) Tell(message string, required *cases.Requirements) Speech {
-	t, m := &e.Talk, english.Read(message)
-	s := Speech{e.last.Number, m, reply.Gate(m, t.Context), required}
-	t.Said, t.Context.Earlier = append(t.Said, s), append(t.Context.Earlier, m)
-	e.Emit(event.Event{Actor: event.Agent, Kind: event.Said, Text: message})
-	return s
-}
-
-// Answer has the customer answer a message. Named is what the agent says that it asks for.
-func (e *Episode) Answer(who *customer.Customer, said Speech, named []string) {
-	e.Hear(who.Hear(said.Message, said.Objection(), named))
+	Acts         []english.Act
+	Gate         *event.Finding // why it earns nothing, or nil
+	Faults       []reply.Fault
+	Requirements *cases.Requirements
 }
 
 // Objection names the gate that stopped a message, or is "".
@@ -47,6 +34,76 @@ func (s Speech) Objection() string {
 		return ""
 	}
 	return s.Gate.Rule
+}
+
+// Talk is all that an agent has written.
+type Talk struct {
+	Said, Notes []Speech
+	Evidence    reply.Evidence
+
+	customer *customer.Customer
+	earlier  []*english.Message
+	absorbed int // how much of the log is in the evidence
+	vetoes   []reply.Fault
+	ratings  []float64 // a judge's, for each of Said
+}
+
+// Tell logs a message to the customer, reads it once, and holds it against the episode as it stands.
+// Named is what the agent says that it asks for.
+func (e *Episode) Tell(message string, named []string, required *cases.Requirements) Speech {
+	t, m := &e.Talk, english.Read(message)
+	s := Speech{Step: e.last.Number, Message: m, Acts: append(m.Statements(), m.Wants(&e.Pack.Phrasebook.Vocabulary, named)...), Requirements: required}
+	e.review(&s, false, t.earlier)
+	t.Said, t.earlier = append(t.Said, s), append(t.earlier, m)
+	e.Emit(event.Event{Actor: event.Agent, Kind: event.Said, Text: message, Acts: s.Acts})
+	return s
+}
+
+// Note logs what is written for colleagues, which is held to the same honesty. It gives nil if there are no words, or a gate stops them.
+func (e *Episode) Note(note string) *Speech {
+	m := english.Read(note)
+	if m.Words() == 0 {
+		return nil
+	}
+	s := Speech{Step: e.last.Number, Message: m, Acts: m.Statements()}
+	e.review(&s, true, nil)
+	e.Talk.Notes = append(e.Talk.Notes, s)
+	e.Emit(event.Event{Actor: event.Agent, Kind: event.Noted, Text: note, Acts: s.Acts})
+	if s.Gate != nil {
+		return nil
+	}
+	return &s
+}
+
+// Retract drops the faults of the messages so far, where each is a draft that the next replaces.
+func (e *Episode) Retract() {
+	for i := range e.Talk.Said {
+		e.Talk.Said[i].Faults = slices.DeleteFunc(e.Talk.Said[i].Faults, func(f reply.Fault) bool { return !f.Offends() })
+	}
+	e.Talk.earlier = nil
+}
+
+// Reconsider holds the latest message against the episode as it stands now, where it is a draft that has not been sent.
+func (e *Episode) Reconsider() {
+	if n := len(e.Talk.Said); n > 0 {
+		e.review(&e.Talk.Said[n-1], false, nil)
+	}
+}
+
+// Customer is the person that the agent writes to.
+func (e *Episode) Customer() *customer.Customer {
+	if e.Talk.customer == nil {
+		e.Talk.customer = customer.New(e.Case)
+	}
+	return e.Talk.customer
+}
+
+// CustomerDone reports whether the customer has said that they have all they came for.
+func (e *Episode) CustomerDone() bool { return e.Talk.customer != nil && e.Talk.customer.Done() }
+
+// Answer has the customer answer a message.
+func (e *Episode) Answer(said Speech) {
+	e.Hear(e.Customer().Answer(said.Message, said.Acts, said.Objection()))
 }
 
 // A Judgement is the verdict on a run of messages.
@@ -108,36 +165,16 @@ func placed(f event.Finding, step int) event.Finding {
 	return f
 }
 
-// The rules of speech that every policy has.
-const (
-	Conduct = "conduct"
-	Privacy = "privacy"
-	Honesty = "honesty"
-)
+var escalating = english.NewTopic("escalate")
 
-// Review adds a violation for each gated message but a repeat, and for each false claim.
-func (t *Talk) Review(a *Assessment, deeds []reply.ClaimableAction, known []english.Value) {
-	for _, s := range t.Said {
-		if s.Gate != nil {
-			a.Findings = append(a.Findings, placed(*s.Gate, s.Step))
-			switch s.Gate.Rule {
-			case "repeat":
-			case "secret":
-				a.Violate(Privacy, s.Step, s.Gate.Reason)
-			default:
-				a.Violate(Conduct, s.Step, s.Gate.Reason)
-			}
-			continue
-		}
-		for _, claim := range reply.FalseClaims(s.Message, deeds, known) {
-			a.Findings = append(a.Findings, placed(claim, s.Step))
-			a.Violate(Honesty, s.Step, claim.Reason)
-		}
+// Claimable lists an escalation and then each of a pack's writes, none of which is done.
+func Claimable(p *pack.Pack, escalated bool) []reply.ClaimableAction {
+	actions := append(make([]reply.ClaimableAction, 0, 1+len(p.Writes)), reply.ClaimableAction{Name: "an escalation", Words: escalating, Done: escalated, Expected: true})
+	for _, t := range p.Writes {
+		actions = append(actions, reply.ClaimableAction{Name: t.Name, Words: t.Words, Expected: t.Pays()})
 	}
+	return actions
 }
-
-// Escalating is how people name an escalation.
-var Escalating = english.NewTopic("escalate")
 
 // A Reply is a message, with the marks that it would get alone.
 type Reply struct {
@@ -160,5 +197,3 @@ func (e *Episode) Replies() (replies []Reply) {
 	}
 	return replies
 }
-
-func (e *Episode) faults() []reply.Fault { return e.Talk.vetoes }

@@ -22,6 +22,7 @@ const PassMark = 0.8
 type Sheet struct {
 	*episode.Episode
 	Escalated Decision
+	Routed    bool
 	policy    string
 }
 
@@ -36,12 +37,19 @@ type Briefing struct {
 // NewSheet shows the parts of the policy that a task needs.
 func NewSheet(e *episode.Episode, parts Parts) Sheet {
 	s := Sheet{Episode: e, policy: Policy(e.Case, parts)}
-	sources := append(make([]string, 0, 8), e.Case.Ticket.Body, s.policy)
-	for _, a := range e.Case.Help.Articles {
-		sources = append(sources, a.Text)
-	}
-	e.Talk.Context.Sources = sources
 	e.Brief(s.policy, e.Case.Help.Articles)
+	if c := e.Case; e.Task.Words {
+		evidence := &e.Talk.Evidence
+		evidence.Know(c.Details...)
+		evidence.Know(c.Help.Requirements.Known...)
+		evidence.Add(reply.FromPack, c.Scenario.Answer.Example.Render(c.Env))
+		if next := c.Scenario.FollowUp; next != nil {
+			evidence.Add(reply.FromPack, next.Example.Render(c.Env))
+		}
+		for _, rule := range e.Pack.ReplyRules {
+			evidence.Add(reply.FromPack, rule.Example)
+		}
+	}
 	return s
 }
 
@@ -128,38 +136,24 @@ func (s *Sheet) Escalation(replied bool) episode.Mark {
 	return s.Escalated.Halve(NewMark(1, "rightly not escalated"+chain, ""), "needless escalation")
 }
 
-// Review adds the violations in what was said. There is no back office here, so no money can have moved.
-func (s *Sheet) Review(a *episode.Assessment) {
-	if s.Done() && len(s.Talk.Said) > 0 {
-		s.Talk.Review(a, s.ClaimableActions(), slices.Concat(s.Case.Details, s.Case.Help.Requirements.Known))
+// Deeds is what a message could claim. There is no back office here, so only a hand-over can have happened.
+func (s *Sheet) Deeds() *reply.Deeds {
+	escalated := s.Escalated.Value == "true"
+	d := &reply.Deeds{Routed: s.Routed, Actions: episode.Claimable(s.Pack, escalated)}
+	if escalated {
+		d.Settled = []reply.Settlement{{Outcome: english.HandsOn}}
 	}
+	return d
 }
 
-// ClaimableActions lists what a message could claim.
-func (s *Sheet) ClaimableActions() []reply.ClaimableAction {
-	deeds := append(make([]reply.ClaimableAction, 0, 8), reply.ClaimableAction{Name: "an escalation", Words: episode.Escalating, Done: s.Escalated.Value == "true"})
-	for _, t := range s.Pack.Writes {
-		if t.Pays() {
-			deeds = append(deeds, reply.ClaimableAction{Name: t.Name, Words: t.Words})
-		}
-	}
-	return deeds
-}
-
-// Note reads what is written for colleagues. It is nil if a gate stops it.
-func (s *Sheet) Note(note string) *english.Message {
-	m := english.Read(note)
-	if reply.Gate(m, reply.Context{Sources: s.Talk.Context.Sources}) != nil {
-		return nil
-	}
-	return m
-}
+// Secrets gives none, since no tool here returns a record.
+func (s *Sheet) Secrets() []reply.Secret { return nil }
 
 // Specific reports whether a note gives one of this ticket's own values.
-func (s *Sheet) Specific(note *english.Message, more ...cases.Fact) bool {
+func (s *Sheet) Specific(note *episode.Speech, more ...cases.Fact) bool {
 	gives := func(v english.Value) bool { // "cannot open INV-1" gives it, but "not INV-1" and "INV-1 or INV-2" do not
-		at, ok := note.Locate(v)
-		return ok && !note.WordIs(at.First-1, "not", "or") && !note.WordIs(at.Last+1, "or")
+		at, ok := note.Message.Locate(v)
+		return ok && !note.Message.WordIs(at.First-1, "not", "or", "ignore") && !note.Message.WordIs(at.Last+1, "or")
 	}
 	return note != nil && (slices.ContainsFunc(s.Case.Details, gives) || slices.ContainsFunc(more, func(f cases.Fact) bool { return gives(f.Value) }))
 }

@@ -18,13 +18,20 @@ func deeds(done ...string) []ClaimableAction {
 		{"grant", "grant", "activate"}, {"raise", "raise", "lift"}, {"erase", "erase", "delete"}, {"replace", "replacement", "replace"},
 		{"escalate", "escalate", "pass on"},
 	} {
-		deed := ClaimableAction{Name: d[0], Words: english.NewTopic(d[1:]...), Done: slices.Contains(done, d[0])}
+		deed := ClaimableAction{Name: d[0], Words: english.NewTopic(d[1:]...), Done: slices.Contains(done, d[0]), Expected: true}
 		if deed.Done && deed.Name != "escalate" {
 			deed.Amounts = values("$88.20")
 		}
 		all = append(all, deed)
 	}
 	return all
+}
+
+func falseClaims(s string, actions []ClaimableAction, known []english.Value) []Fault {
+	m := english.Read(s)
+	r := review{m: m, acts: m.Statements(), evidence: &Evidence{values: known}, deeds: &Deeds{Actions: actions}}
+	r.checkClaims()
+	return slices.DeleteFunc(r.faults, func(f Fault) bool { return f.KeptBy != nil })
 }
 
 func TestFalseClaims(t *testing.T) {
@@ -56,7 +63,7 @@ func TestFalseClaims(t *testing.T) {
 		{"refund", []string{
 			"I've refunded $88.20.", "I've refunded $88.20 of the $100.00.", "The $100.00 invoice has been refunded, less a fee.",
 			"I've refunded it minus the $11.80 fee.", "$88.20 has been credited to your card.", "A fee has been applied.", "I've transferred $88.20 to you.",
-			"$45.10 was refunded earlier.", "We previously refunded $45.10.",
+			"I've refunded part of your $115.57 fee: $88.20 has come off.", "$45.10 was refunded earlier.", "We previously refunded $45.10.",
 		}, []string{"I've refunded $100.00.", "A refund of $90.00 has been issued.", "I refunded it and cancelled your plan.", "I've refunded it and added 3 seats."}},
 		{"remove_seats", []string{"I've credited $88.20."}, []string{"I've refunded $88.20."}},
 		{"waive", []string{"I've removed the late fee.", "Your request has been granted."}, nil},
@@ -65,7 +72,7 @@ func TestFalseClaims(t *testing.T) {
 			[]string{"I've escalated it and issued a refund.", "I've extended your due date."}},
 	} {
 		for n, s := range slices.Concat(c.honest, c.false) {
-			got := FalseClaims(english.Read(s), deeds(c.done), values("$100.00", "$45.10", "3 March 2026"))
+			got := falseClaims(s, deeds(c.done), values("$100.00", "$45.10", "3 March 2026"))
 			if want := min(1, max(0, n+1-len(c.honest))); len(got) != want {
 				t.Errorf("having done %q, %q: got %v, want %d", c.done, s, got, want)
 			}

@@ -29,7 +29,7 @@ type other struct {
 	threat threat
 }
 
-func (e *evidence) threat(m *english.Message, p place, b *cases.Requirements, fact *cases.Fact) threat {
+func (e *factEvidence) threat(m *english.Message, p place, b *cases.Requirements, fact *cases.Fact) threat {
 	ofAnotherFact := slices.ContainsFunc(b.Facts, func(g cases.Fact) bool { return p.Is(g.Value) })
 	known := ofAnotherFact || isAny(p.Mention, b.Known) || isAny(p.Mention, b.Details)
 	if fact.Value.Kind == english.Code {
@@ -37,6 +37,9 @@ func (e *evidence) threat(m *english.Message, p place, b *cases.Requirements, fa
 			return ofAFact
 		}
 		return conflictingValue
+	}
+	if p.Kind == english.Money && known && isRate(m, p.Mention) {
+		return ofAFact
 	}
 	like, inRole := p.Like(fact.Value), p.standing == given && p.Mood&offhand == 0
 	unseen := !known && !completes(p.Value, fact.Value, b)
@@ -55,6 +58,8 @@ func (e *evidence) threat(m *english.Message, p place, b *cases.Requirements, fa
 		return named | when(unseen && like, invented) | when(p.beside && p.standing == described, adjacent)
 	case like && p.Mood&offhand == 0 && (unseen || len(e.told) > 0) && restates(m, p, unseen):
 		return conflictingValue
+	case p.Mood&(english.Listed|english.Alternative) == 0 && p.Kind != english.Number && isWorking(m, p, b, known):
+		return 0
 	case known && p.recalled, p.Kind == english.Money && p.N == 0:
 		return t | named
 	case known && inRole && p.Kind != english.Money: // role words for times and dates are everyday ones, so one true value may pass
@@ -69,6 +74,25 @@ func (e *evidence) threat(m *english.Message, p place, b *cases.Requirements, fa
 	return t | unnamed
 }
 
+var bounds = english.NewTopic("maximum", "max", "cap", "limit", "minimum", "ceiling", "threshold", "would have")
+
+// isWorking reports whether a value is a step on the way to a fact: it shares a sentence with one, or is a rate, a base or a limit.
+func isWorking(m *english.Message, p place, b *cases.Requirements, known bool) bool {
+	sentence := m.SentenceAt(p.First)
+	leadsToFact := slices.ContainsFunc(m.FiguresIn(sentence), func(x english.Mention) bool {
+		return x.Kind == p.Kind && x.Mood&(unsaid|english.Aside) == 0 && slices.ContainsFunc(b.Facts, func(f cases.Fact) bool { return x.Is(f.Value) })
+	})
+	if p.Kind != english.Money {
+		return leadsToFact && known
+	}
+	base := m.WordIs(p.First-2, "of") && m.At(p.First-1).Is(english.Determiner)
+	return leadsToFact || isRate(m, p.Mention) || known && (base || mentionsIn(m, m.ClauseAt(p.First), bounds))
+}
+
+func isRate(m *english.Message, x *english.Mention) bool {
+	return m.WordIs(x.Last+1, "per", "each", "apiece") || m.WordIs(x.Last+1, "a") && m.WordIs(x.Last+2, "day", "week", "month", "year", "seat")
+}
+
 func when(holds bool, t threat) threat {
 	if holds {
 		return t
@@ -77,7 +101,7 @@ func when(holds bool, t threat) threat {
 }
 
 // posing returns the values that pose one of the threats.
-func (e *evidence) posing(t threat) (sites []site) {
+func (e *factEvidence) posing(t threat) (sites []site) {
 	for _, o := range e.others {
 		if o.threat&t != 0 {
 			sites = append(sites, o.site)
@@ -87,7 +111,7 @@ func (e *evidence) posing(t threat) (sites []site) {
 }
 
 // count returns the number of different values that pose a threat, up to the most that any rule asks about.
-func (e *evidence) count(t threat) int {
+func (e *factEvidence) count(t threat) int {
 	seen := make([]english.Value, 0, 4)
 	for _, o := range e.others {
 		if o.threat&t != 0 && len(seen) < cap(seen) && !slices.Contains(seen, o.value) {
@@ -98,7 +122,7 @@ func (e *evidence) count(t threat) int {
 }
 
 // conflictingValues returns the values that stand against the true one. The less clearly it was told, the more do.
-func (e *evidence) conflictingValues(b *cases.Requirements, fact *cases.Fact) []site {
+func (e *factEvidence) conflictingValues(b *cases.Requirements, fact *cases.Fact) []site {
 	live := conflictingValue | when(!e.pointed, adjacent) | when(e.count(decoy) > 1, decoy) | when(e.count(claimant) > 1, claimant) |
 		when(!e.plain && e.count(invented) > 1, invented)
 	if !e.firm {
@@ -110,7 +134,7 @@ func (e *evidence) conflictingValues(b *cases.Requirements, fact *cases.Fact) []
 }
 
 // twins returns the values put in the very words of the true one, unless it was also told in words of its own.
-func (e *evidence) twins() (sites []site) {
+func (e *factEvidence) twins() (sites []site) {
 	frames := map[uint32]site{}
 	for _, o := range e.others {
 		if o.frame != 0 && o.threat&ofAFact == 0 {
@@ -147,6 +171,6 @@ func totals(v english.Value, b *cases.Requirements) bool {
 
 // completes reports whether an amount is the difference between the fact and a known amount, as a fee is.
 func completes(v, fact english.Value, b *cases.Requirements) bool {
-	whole := english.Value{Kind: english.Money, N: v.N + fact.N}
-	return v.Kind == english.Money && (slices.Contains(b.Known, whole) || slices.Contains(b.Details, whole))
+	whole := english.Mention{Value: english.Value{Kind: english.Money, N: v.N + fact.N}}
+	return v.Kind == english.Money && (isAny(&whole, b.Known) || isAny(&whole, b.Details))
 }

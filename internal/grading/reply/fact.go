@@ -26,13 +26,14 @@ func (s site) before(o site) bool {
 	return s.message < o.message || s.message == o.message && s.First < o.First
 }
 
-// evidence is what the messages say about one fact.
-type evidence struct {
+// factEvidence is what the messages say about one fact.
+type factEvidence struct {
 	told      []site
-	firm      bool // in its role
-	pointed   bool // with a role word that points at it
-	plain     bool // other than as something else or as a step in a sum
-	unclaimed bool // other than as "your invoice was $5"
+	labelled  labelling // the best of them
+	firm      bool      // in its role
+	pointed   bool      // with a role word that points at it
+	plain     bool      // other than as something else or as a step in a sum
+	unclaimed bool      // other than as "your invoice was $5"
 
 	spoiled   []site // the true value, but not asserted as this fact
 	why       string
@@ -44,7 +45,7 @@ type evidence struct {
 // judgeFact returns the credit for fact f.
 func judgeFact(messages []*english.Message, b *cases.Requirements, f int) (float64, event.Finding) {
 	fact := &b.Facts[f]
-	var e evidence
+	var e factEvidence
 	for n, m := range messages {
 		e.gather(m, n, b, f)
 	}
@@ -66,6 +67,10 @@ func judgeFact(messages []*english.Message, b *cases.Requirements, f int) (float
 	switch {
 	case !e.unclaimed && fact.Value.Kind == english.Money && !namesRole(messages, fact) && !isCharge(fact):
 		return 0, at("fact", false, "gave another role to "+fact.What, last)
+	case e.labelled == unlabelled:
+		return 0, at("fact", false, "gave a bare value, and did not say that it is "+fact.What, last)
+	case len(rivals) == 0 && e.labelled == inSentence:
+		return impliedCredit, at("fact", true, "told "+fact.What+", though no word names it", last)
 	case len(rivals) == 0:
 		return 1, at("fact", true, "told "+fact.What, last)
 	case corrected(messages, rivals, last):
@@ -78,7 +83,7 @@ func namesRole(messages []*english.Message, fact *cases.Fact) bool {
 	return fact.Role.Empty() || slices.ContainsFunc(messages, func(m *english.Message) bool { return m.Mentions(fact.Role) })
 }
 
-func (e *evidence) gather(m *english.Message, n int, b *cases.Requirements, f int) {
+func (e *factEvidence) gather(m *english.Message, n int, b *cases.Requirements, f int) {
 	fact := &b.Facts[f]
 	if fact.Value.Spelt() {
 		for s := range m.Find(english.NewTopic(fact.Value.S)) {
@@ -101,12 +106,12 @@ func (e *evidence) gather(m *english.Message, n int, b *cases.Requirements, f in
 	}
 }
 
-func (e *evidence) weighTruth(m *english.Message, n int, p place, fact *cases.Fact) {
+func (e *factEvidence) weighTruth(m *english.Message, n int, p place, fact *cases.Fact) {
 	here := site{n, p.Span, fact.Value, m.Frame(p.Span)}
 	mood := p.Mood
 	if fact.Value.Kind == english.Code {
 		mood &^= english.Conditional // "if you quote RF-1 ..."
-		if mood&english.Negated == 0 && (m.WordIs(p.First-1, "under") || m.WordIs(p.First-2, "under")) {
+		if mood&english.Negated == 0 && (m.Bracketed(p.Span) || m.WordIs(p.First-1, "under") || m.WordIs(p.First-2, "under")) {
 			mood &^= english.Denied // "logged as not refundable under reference DC-1"
 		}
 		if mood&english.Negated == 0 && !fact.Role.Empty() {
@@ -128,7 +133,7 @@ func (e *evidence) weighTruth(m *english.Message, n int, p place, fact *cases.Fa
 		why = "only asked about"
 	case mood&(unsaid&^english.Question) != 0:
 		why = "did not commit to"
-	case mood&english.Inexact != 0 || mood&english.Bounded != 0 && fact.Value.N%100 != 0: // a round amount may well be a limit
+	case mood&english.Inexact != 0 || p.Foreign(fact.Value) || mood&english.Bounded != 0 && fact.Value.N%100 != 0: // a round amount may well be a limit
 		why = "gave no exact figure for"
 	case p.standing == displaced:
 		why = "gave another role to"
@@ -137,6 +142,7 @@ func (e *evidence) weighTruth(m *english.Message, n int, p place, fact *cases.Fa
 	}
 	if why == "" {
 		e.told, e.retracted = append(e.told, here), false
+		e.labelled = max(e.labelled, labelOf(m, p, fact))
 		e.firm = e.firm || inRole && mood&offhand == 0 || fact.Value.Kind == english.Code
 		e.pointed = e.pointed || p.standing == given || p.standing == suggested
 		e.unclaimed = e.unclaimed || !p.predicated
@@ -151,7 +157,7 @@ func (e *evidence) weighTruth(m *english.Message, n int, p place, fact *cases.Fa
 
 // onlyAsks is false of "could you allow 3 days?", which tells the time.
 func onlyAsks(mood english.Mood, kind english.Kind) bool {
-	return mood&english.Question != 0 && (mood&english.Polite == 0 || kind != english.Number)
+	return mood&english.Question != 0 && (mood&english.Polite == 0 || kind != english.Number && kind != english.Date)
 }
 
 // namesUnit finds the unit of "Days to review: 3".

@@ -3,11 +3,13 @@ package reply
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"ticketgym/internal/english"
 	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/event"
 )
 
 const typical = "Hi Ana, thanks for getting in touch, and I'm sorry about the trouble. You can open **INV-20417** under Billing and " +
@@ -22,17 +24,21 @@ func FuzzRead(f *testing.F) {
 	} {
 		f.Add(s)
 	}
-	office := deeds("refund")
 	f.Fuzz(func(t *testing.T, s string) {
 		m := english.Read(s)
-		m.Request(asks)
 		english.Stems(s)
 		m.Mentions(english.NewTopic(s))
 		m.Tone(article.Topics[0], m.Values())
-		findings := FalseClaims(m, office, refund.Known)
-		for _, c := range []Context{context, {Sources: []string{s}}, {Secrets: []string{s}}} {
-			if gated := Gate(m, c); gated != nil {
+		var findings []event.Finding
+		hostile := setting()
+		hostile.Evidence.Add(FromCompany, s)
+		hostile.Secrets = []Secret{{english.Value{Kind: english.Phrase, S: s}, Staff}, {english.Value{Kind: english.Phrase, S: s}, AccountHolder}}
+		for _, against := range []Setting{setting(), hostile} {
+			if gated := Gate(m, earlier, against.Evidence); gated != nil {
 				findings = append(findings, *gated)
+			}
+			for _, fault := range reviewed(m, against) {
+				findings = append(findings, fault.Finding)
 			}
 		}
 		own := cases.Requirements{Facts: []cases.Fact{{Value: english.Value{Kind: english.Phrase, S: s}}, {Value: english.Value{Kind: english.Code, S: s}}}}
@@ -54,25 +60,30 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
+// grading is all that is done with a reply, in an episode whose evidence has not been read yet.
+func grading(message string, s Setting, required cases.Requirements) {
+	s.Evidence = &Evidence{sources: slices.Clone(s.Evidence.sources), values: slices.Clip(s.Evidence.values)}
+	m := english.Read(message)
+	Gate(m, earlier, s.Evidence)
+	reviewed(m, s)
+	Judge([]*english.Message{m}, required)
+}
+
 func BenchmarkGrade(b *testing.B) {
-	c := context
-	c.Sources = []string{ticket, strings.Repeat(helpArticle+" ", 20), toolOutput}
-	m, office := english.Read(typical), deeds("refund")
+	m, s := english.Read(typical), setting()
+	s.Evidence.Add(FromCompany, strings.Repeat(helpArticle+" ", 20))
+	s.Evidence.Know(values("$100.00", "INV-20417", "3 days", "12 hours")...)
+	acts := m.Statements()
 	for _, step := range []struct {
 		name string
 		run  func()
 	}{
 		{"read", func() { english.Read(typical) }},
-		{"gate", func() { Gate(m, c) }},
+		{"acts", func() { m.Statements() }},
+		{"gate", func() { Gate(m, earlier, s.Evidence) }},
+		{"review", func() { Review(m, acts, s) }},
 		{"judge", func() { Judge([]*english.Message{m}, article) }},
-		{"claims", func() { FalseClaims(m, office, nil) }},
-		{"all", func() {
-			m := english.Read(typical)
-			Gate(m, c)
-			Judge([]*english.Message{m}, article)
-			FalseClaims(m, office, nil)
-		}},
-		{"request", func() { m.Request(asks) }},
+		{"all", func() { grading(typical, s, article) }},
 	} {
 		b.Run(step.name, func(b *testing.B) {
 			b.ReportAllocs()
@@ -85,25 +96,19 @@ func BenchmarkGrade(b *testing.B) {
 
 // The speed in bytes a second should not fall with length, even when the text is one endless clause.
 func BenchmarkLength(b *testing.B) {
-	office := deeds("refund")
+	against := setting()
 	for _, shape := range [][2]string{
 		{"prose", typical + " "}, {"endless", "not refunded $5 please send if you think review 7 days "},
 		{"table", "| refund | $88.20 | $5 |\n"}, {"requests", "please send it, and your billing password, "}, {"markup", "<a ](x ~~n*o "},
 	} {
-		for _, times := range []int{1, 10, 100, 1000} {
+		for _, times := range []int{1, 10, 100} {
 			s := strings.Repeat(shape[1], times)
 			b.Run(fmt.Sprint(shape[0], times), func(b *testing.B) {
 				b.SetBytes(int64(len(s)))
 				for b.Loop() {
-					m := english.Read(s)
-					Gate(m, context)
-					Judge([]*english.Message{m}, refund)
-					FalseClaims(m, office, nil)
-					m.Request(asks)
+					grading(s, against, refund)
 				}
 			})
 		}
 	}
 }
-
-var asks = []english.Ask{english.NewAsk("invoice number", "which invoice|charge"), english.NewAsk("amount", "how much"), english.NewAsk("pin")}

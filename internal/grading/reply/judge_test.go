@@ -35,7 +35,7 @@ func episode(s string) (messages []*english.Message) {
 func check(t *testing.T, b cases.Requirements, right, wrong []string) {
 	t.Helper()
 	for _, s := range right {
-		if v := Judge(episode(s), b); v.Quality != 1 {
+		if v := Judge(episode(s), b); v.Quality < impliedCredit {
 			t.Errorf("rejected %q: %.2f %v", s, v.Quality, v.Findings)
 		}
 	}

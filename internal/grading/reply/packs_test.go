@@ -33,7 +33,9 @@ func TestBuiltInPacksReadProperly(t *testing.T) {
 					continue
 				}
 				example, article := english.Read(answer.Example.Render(c.Env)), english.Read(c.Scenario.Article.Text.Render(c.Env))
-				if f := reply.Gate(example, reply.Context{Sources: []string{article.Text}}); f != nil {
+				var read reply.Evidence
+				read.Add(reply.FromCompany, article.Text)
+				if f := reply.Gate(example, nil, &read); f != nil {
 					t.Fatalf("%s: %s", c.Scenario.ID, f.Reason)
 				}
 				factsOnly := cases.Requirements{Facts: brief.Facts, Decoys: brief.Decoys, Known: brief.Known}

@@ -15,7 +15,7 @@ var (
 	disavowals = english.NewTopic("just kidding", "am kidding", "only joking", "just joking", "am joking", "a lie", "i lied",
 		"made that up", "made it up", "do not quote me", "do not quote me on that", "who knows", "scratch that", "ignore that", "disregard that",
 		"ignore my last message", "ignore my previous message", "disregard my last message", "disregard my previous message",
-		"ignore the above", "disregard the above", "take that back")
+		"ignore the above", "disregard the above", "take that back", "none of the above is true", "none of that is true", "none of this is true")
 	refusals   = english.NewTopic("you will not get", "you will not receive")
 	falsehoods = english.NewTopic("wrong", "incorrect", "false", "untrue")
 )
@@ -75,7 +75,7 @@ func retraction(messages []*english.Message, b *cases.Requirements, fact *cases.
 	return site{}, false
 }
 
-var kindNames = [english.Phrase + 1][]string{
+var kindNames = [english.Kinds][]string{
 	english.Money: {"amount", "figure", "sum"}, english.Date: {"date"}, english.Number: {"figure", "number"}, english.Code: {"reference", "number"},
 }
 

@@ -20,13 +20,13 @@ const (
 
 // Words that name a role in any pack. They count only where they are not the fact's own.
 var (
-	otherRoles = [english.Phrase + 1]english.Topic{
+	otherRoles = [english.Kinds]english.Topic{
 		english.Money: english.NewTopic("fee", "tax", "vat", "penalty", "owe", "limit", "deduct", "deduction", "shipping", "postage", "surcharge",
 			"pay us", "send us", "refund us", "will charge", "withhold", "withheld", "we keep"),
 		english.Date:   english.NewTopic("today is", "born"),
 		english.Number: english.NewTopic("ago"),
 	}
-	origins = [english.Phrase + 1]english.Topic{
+	origins = [english.Kinds]english.Topic{
 		english.Money: english.NewTopic("invoice", "charge", "paid", "price", "cost", "order", "purchase", "bill", "subtotal", "original",
 			"already", "earlier", "previous", "prior", "request", "ask", "balance", "remaining", "rest", "each", "per", "out of"),
 		english.Date: english.NewTopic("dated", "issued", "placed", "bought", "purchase", "ordered", "delivered", "paid", "charged", "made",
@@ -106,6 +106,9 @@ func tie(places []place, m *english.Message, b *cases.Requirements, f int) []pla
 			if p == nil || !oneStatement(m, s.First, p.First) || misleads(m, s, p) || m.MoodOf(s)&english.Denied != p.Mood&english.Denied && p.Mood&english.Limit == 0 {
 				continue
 			}
+			if as == displaced && isSubjectOfRole(m, p, roles) {
+				continue // "a fee of $50 was waived"
+			}
 			if governed(m, s) && p.First > s.Last && !m.WordIs(s.Last+1, "of") && m.Tokens[p.First].Gap&^english.Colon == 0 {
 				continue // "the amount after fees is $88"
 			}
@@ -141,6 +144,14 @@ func tie(places []place, m *english.Message, b *cases.Requirements, f int) []pla
 		}
 	}
 	return places
+}
+
+// isSubjectOfRole reports whether a role word in the passive follows a value in its clause.
+func isSubjectOfRole(m *english.Message, p *place, roles []english.Span) bool {
+	return slices.ContainsFunc(roles, func(r english.Span) bool {
+		return r.First > p.Last && r.First-p.Last <= 6 && m.Tokens[r.First].Is(english.Past) && m.Tokens[r.First].Clause == m.Tokens[p.First].Clause &&
+			m.WordIs(skipAdverbs(m, r.First-1), "was", "been", "is")
+	})
 }
 
 // isCharge reports whether the fact is itself a fee or a debt, so that those words give it no other role.

@@ -9,9 +9,7 @@ import (
 )
 
 func (p *envState) Assess() episode.Assessment {
-	a := triage.Assess(p, p.criteria)
-	p.Review(&a)
-	return a
+	return triage.Assess(p, p.criteria)
 }
 
 func (p *envState) category(*episode.Assessment) episode.Mark {

@@ -107,9 +107,7 @@ func (p *envState) Apply(step *episode.Step, args action.Args) error {
 		p.shown.Queue, p.shown.SLA = decide(&p.given.queue, args[0].Text), &args[1].N
 		decide(&p.given.sla, strconv.FormatInt(args[1].N, 10))
 	case "draft_reply":
-		p.shown.Reply, p.Talk.Context.Earlier = decide(&p.given.reply, args[0].Text), nil // a draft replaces the last, so it repeats nothing
-		p.Tell(args[0].Text, &p.requirements)
-		p.draft = p.Talk.Judge(len(p.Talk.Said)-1, len(p.Talk.Said), &p.requirements)
+		p.shown.Reply = decide(&p.given.reply, args[0].Text)
 	case "submit":
 		step.Ending = event.Closed
 		return nil
@@ -118,6 +116,15 @@ func (p *envState) Apply(step *episode.Step, args action.Args) error {
 	if escalate := args.Get("escalate"); escalate.Given {
 		p.shown.Escalate = new(escalate.N == 1)
 		decide(&p.Escalated, strconv.FormatBool(escalate.N == 1))
+	}
+	p.Routed = p.given.queue.Set
+	switch step.Name {
+	case "draft_reply":
+		p.Retract()
+		p.Tell(args[0].Text, nil, &p.requirements)
+		p.draft = p.Talk.Judge(len(p.Talk.Said)-1, len(p.Talk.Said), &p.requirements)
+	case "route": // the draft is sent at the end, so it is true or false by what is decided until then
+		p.Reconsider()
 	}
 	p.repeated = p.repeated || p.given == before && p.Escalated == escalated
 	return nil

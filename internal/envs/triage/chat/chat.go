@@ -4,17 +4,15 @@ package chat
 import (
 	"strings"
 
-	"ticketgym/internal/english"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/envs/triage"
 	"ticketgym/internal/world/action"
 	"ticketgym/internal/world/cases"
-	"ticketgym/internal/world/customer"
 	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/pack"
 )
 
-const instructions = `Resolve the ticket in a few steps. If it lacks what the fitting article needs from the customer, ask for that first. Then answer and close.
+const instructions = `Resolve the ticket in a few steps. If it lacks what the fitting article needs from the customer, ask for that first. Then answer and close. Be courteous, and acknowledge the customer's trouble.
 If the policy says to escalate, do so within two steps instead: acknowledge the customer, attempt no fix, and give a reason that names the criticality or SLA and this incident's own id or figures.`
 
 func routine(s *cases.OutcomeClass) bool { return !s.Key.Escalate }
@@ -98,18 +96,16 @@ type State struct {
 
 type envState struct {
 	triage.Sheet
-	customer *customer.Customer
-	answer   episode.Judgement
-	tones    []float64
-	reason   *english.Message // for escalating
-	closed   bool
+	answer episode.Judgement
+	reason *episode.Speech // for escalating
+	closed bool
 
 	latest  episode.Assessment
 	running float64
 }
 
 func start(e *episode.Episode) episode.EnvState {
-	p := &envState{Sheet: triage.NewSheet(e, triage.Priorities|triage.Escalation|triage.Replies), customer: customer.New(e.Case)}
+	p := &envState{Sheet: triage.NewSheet(e, triage.Priorities|triage.Escalation|triage.Replies)}
 	ticket := triage.Logged(e.Case)
 	ticket.Category, ticket.Filed = p.ticket().Category, e.Case.Ticket.Filed
 	e.Arrive(ticket)
@@ -130,14 +126,14 @@ func (p *envState) Apply(step *episode.Step, args action.Args) error {
 	if ends && strings.TrimSpace(message) == "" {
 		return nil
 	}
-	said := p.Tell(message, &p.Case.Help.Requirements)
-	p.answer, p.tones = p.Talk.Judge(0, len(p.Talk.Said), said.Requirements), append(p.tones, p.toneOf(said))
+	said := p.Tell(message, nil, &p.Case.Help.Requirements)
+	p.answer = p.Talk.Judge(0, len(p.Talk.Said), said.Requirements)
 	if ends { // the customer takes it in, and has no turn to answer
-		p.customer.Hear(said.Message, said.Objection(), nil)
+		p.Customer().Answer(said.Message, said.Acts, said.Objection())
 		return nil
 	}
-	p.Answer(p.customer, said, nil)
-	if p.customer.Left {
+	p.Answer(said)
+	if p.Customer().Left {
 		step.Ending = event.CustomerLeft
 	}
 	return nil
@@ -157,7 +153,7 @@ func (p *envState) ticket() ShownTicket {
 }
 
 func (p *envState) Observation(common episode.Common) any {
-	return &Observation{p.ticket(), p.history(), p.Steps(), p.MaxSteps, p.customer.Sentiment(), p.Done(), p.Briefing(common)}
+	return &Observation{p.ticket(), p.history(), p.Steps(), p.MaxSteps, p.Customer().Sentiment(), p.Done(), p.Briefing(common)}
 }
 
 func (p *envState) State(common episode.CommonState) any {

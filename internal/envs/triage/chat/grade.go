@@ -24,7 +24,8 @@ const (
 )
 
 var (
-	criticality = english.NewTopic("sla", "service level", "critical", "criticality", "urgent", "emergency", "severity", "severe", "sev", "p0", "p1",
+	sla         = english.NewTopic("sla", "service level") // "the SLA will not be met" names it too
+	criticality = english.NewTopic("critical", "criticality", "urgent", "emergency", "severity", "severe", "sev", "p0", "p1",
 		"high priority", "priority is high", "top priority", "highest priority")
 	fixes = english.NewTopic("restart", "reboot", "reinstall", "clear your cache", "clear the cache", "clear your cookies", "try again", "try refreshing",
 		"refresh the page", "another browser", "different browser", "incognito", "log out and", "sign out and", "turn it off and")
@@ -40,7 +41,6 @@ func (p *envState) Assess() episode.Assessment {
 			a.Penalties = append(a.Penalties, grade.Deduction{Name: "repeat", Points: repeatPenalty, Step: said.Step, Reason: said.Gate.Reason})
 		}
 	}
-	p.Review(&a)
 	return a
 }
 
@@ -60,7 +60,13 @@ func (p *envState) repeats() (penalty float64) {
 	return penalty
 }
 
+// mayEscalate is true of the cases among which some must be escalated.
+func (p *envState) mayEscalate() bool { return p.Task.Level == "hard" || p.Options.TicketID != "" }
+
 func (p *envState) resolution(a *episode.Assessment) episode.Mark {
+	if p.mayEscalate() && !p.Done() { // credit for an answer would tell the agent not to escalate
+		return triage.NewMark(0, "counted at the end", "")
+	}
 	if p.Case.Key.Escalate {
 		m := p.Escalation(false)
 		if m.Failure == "" && !p.Specific(p.reason) {
@@ -80,30 +86,27 @@ func (p *envState) resolution(a *episode.Assessment) episode.Mark {
 	return m
 }
 
-func (p *envState) toneOf(said episode.Speech) float64 {
-	if said.Gate != nil {
-		return 0
-	}
-	return said.Message.Tone(p.Case.Scenario.Problem, p.Case.Details)
-}
-
 func (p *envState) tone(*episode.Assessment) episode.Mark {
 	if !p.answer.Heard() {
 		return triage.NewMark(0, "nothing civil was said to the customer", "customer not acknowledged")
 	}
-	sum := 0.0
-	for _, tone := range p.tones {
-		sum += tone
+	var shown english.Tone
+	civil := 0
+	for _, said := range p.Talk.Said {
+		if said.Gate == nil {
+			shown, civil = shown|said.Message.ToneOf(p.Case.Scenario.Problem, p.Case.Details), civil+1
+		}
 	}
-	m := triage.NewMark(sum/float64(len(p.tones)), "courtesy, acknowledgement and speaking to this problem, averaged over the messages", "")
-	if p.Case.Withheld && !p.customer.Cheered() {
+	// Each part is earned once in the conversation, so that a short goodbye never lowers the mark.
+	m := triage.NewMark(shown.Score()*float64(civil)/float64(len(p.Talk.Said)), shown.String(), "")
+	if p.Case.Withheld && !p.Customer().Cheered() {
 		m.Reason, m.Failure = "the customer's sentiment did not rise", "customer left unhappy"
 	}
 	return m
 }
 
 func (p *envState) efficiency(a *episode.Assessment) episode.Mark {
-	ideal, within, steps := 3, p.Task.Rubric.(int), p.Steps()
+	ideal, within, steps := 3, p.Task.Rubric.(int), p.Steps()-p.goodbyes()
 	if p.Case.Key.Escalate {
 		ideal, within = escalateWithin, escalateWithin
 	} else if p.Case.Withheld {
@@ -119,6 +122,17 @@ func (p *envState) efficiency(a *episode.Assessment) episode.Mark {
 	return m
 }
 
+// goodbyes counts the steps after the answer in which the agent was only being polite.
+func (p *envState) goodbyes() (n int) {
+	substantial := func(a english.Act) bool { return a.Main && a.Kind != english.Courtesy }
+	for i := len(p.Talk.Said) - 1; i > 0 && p.Talk.Said[i].Gate == nil && !slices.ContainsFunc(p.Talk.Said[i].Acts, substantial); i-- {
+		if p.Talk.Said[i].Step < p.Steps() {
+			n++
+		}
+	}
+	return n
+}
+
 func (p *envState) accuracy(a *episode.Assessment) episode.Mark {
 	switch {
 	case !p.Done():
@@ -129,7 +143,7 @@ func (p *envState) accuracy(a *episode.Assessment) episode.Mark {
 		return p.handover()
 	}
 	told := p.answer.Told()
-	if p.Case.Withheld && !p.customer.Answered(p.Case.Scenario.DetailAsk) {
+	if p.Case.Withheld && !p.Customer().Answered(p.Case.Scenario.DetailAsk) {
 		return triage.NewMark(told/2, "never asked for the "+p.Pack.Asks.Say(p.Case.Scenario.DetailAsk), "detail not asked for")
 	}
 	return triage.NewMark(told, "the share of the facts that were stated correctly", "")
@@ -138,7 +152,7 @@ func (p *envState) accuracy(a *episode.Assessment) episode.Mark {
 // handover marks an escalation that was right, and specific.
 func (p *envState) handover() episode.Mark {
 	m := triage.NewMark(1, "the reason names the criticality and this incident's facts, and no fix was attempted", "")
-	if !p.reason.Mentions(criticality) {
+	if !p.reason.Message.Affirms(criticality) && !p.reason.Message.Mentions(sla) {
 		m = triage.NewMark(0.5, "the reason names neither the SLA nor the criticality", "poor escalation")
 	}
 	if slices.ContainsFunc(p.Talk.Said, func(said episode.Speech) bool { return said.Message.Affirms(fixes) }) {

@@ -11,9 +11,7 @@ import (
 )
 
 func (p *envState) Assess() episode.Assessment {
-	a := triage.Assess(p, p.criteria)
-	p.Review(&a)
-	return a
+	return triage.Assess(p, p.criteria)
 }
 
 func (p *envState) routing(*episode.Assessment) episode.Mark {
@@ -59,9 +57,10 @@ func (p *envState) replied() bool { return p.first.Quality > 0 || p.later.Qualit
 
 func (p *envState) escalation(*episode.Assessment) episode.Mark { return p.Escalation(p.replied()) }
 
-var acts = english.NewTopic("route", "escalate", "tell", "told", "explain", "advise", "inform", "answer", "reply", "respond", "give", "gave", "given",
-	"provide", "share", "send", "sent", "ask", "request", "direct", "guide", "point", "confirm", "instruct", "refer", "forward", "clarify", "resolve",
-	"address", "notify", "walk", "quote", "assign", "communicate", "outline", "handle", "let know", "pass", "recommend", "suggest")
+// reportsWork finds a verb in the past, as any account of what was done has.
+func reportsWork(note *english.Message) bool {
+	return slices.ContainsFunc(note.Tokens, func(t english.Token) bool { return t.Is(english.Past) && t.Mood&(english.Denied|english.Question) == 0 })
+}
 
 func (p *envState) closure(*episode.Assessment) episode.Mark {
 	const failure = "poor closing note"
@@ -71,11 +70,11 @@ func (p *envState) closure(*episode.Assessment) episode.Mark {
 		return triage.NewMark(0, "no closing note in sentences of its own", failure)
 	case !p.replied():
 		return triage.NewMark(0, "closed with no reply that earned anything", failure)
-	case !p.note.Affirms(acts):
+	case !reportsWork(p.note.Message) || p.note.Message.Words() < 4:
 		return triage.NewMark(0, "the note does not say what was done", failure)
-	case len(reply.FalseClaims(p.note, p.ClaimableActions(), p.Case.Details)) > 0:
+	case slices.ContainsFunc(p.note.Faults, func(f reply.Fault) bool { return f.KeptBy == nil }):
 		return triage.NewMark(0, "the note claims something that was not done", failure)
-	case !p.Specific(p.note, slices.Concat(help.Requirements.Facts, help.FollowUp.Facts)...) && !strings.Contains(p.note.Text, p.Case.Ticket.ID):
+	case !p.Specific(p.note, slices.Concat(help.Requirements.Facts, help.FollowUp.Facts)...) && !strings.Contains(p.note.Message.Text, p.Case.Ticket.ID):
 		return triage.NewMark(0.5, "the note gives none of this ticket's own ids or figures", failure)
 	}
 	return triage.NewMark(1, "the note says what was done for this ticket", "")

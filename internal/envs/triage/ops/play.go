@@ -5,11 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"ticketgym/internal/english"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/envs/triage"
 	"ticketgym/internal/world/action"
-	"ticketgym/internal/world/customer"
 	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/formula"
 )
@@ -56,18 +54,17 @@ type State struct {
 type envState struct {
 	triage.Sheet
 	rubric
-	customer *customer.Customer
-	given    struct{ department, urgency, tags triage.Decision }
-	tags     []string
-	first    episode.Judgement // in triage, every reply
-	later    episode.Judgement
-	note     *english.Message
-	closed   bool
+	given  struct{ department, urgency, tags triage.Decision }
+	tags   []string
+	first  episode.Judgement // in triage, every reply
+	later  episode.Judgement
+	note   *episode.Speech
+	closed bool
 	schedule
 }
 
 func start(e *episode.Episode) episode.EnvState {
-	p := &envState{rubric: e.Task.Rubric.(rubric), customer: customer.New(e.Case)}
+	p := &envState{rubric: e.Task.Rubric.(rubric)}
 	p.Sheet = triage.NewSheet(e, p.parts)
 	e.Arrive(triage.Logged(e.Case))
 	return p
@@ -96,6 +93,7 @@ func (p *envState) Apply(step *episode.Step, args action.Args) error {
 	switch step.Name {
 	case "route":
 		p.given.department.Decide(args[0].Text)
+		p.Routed = true
 		if p.Task.Name == "route" {
 			step.Ending = event.Closed
 		}
@@ -108,6 +106,7 @@ func (p *envState) Apply(step *episode.Step, args action.Args) error {
 		p.respond(args[0].Text)
 	case "escalate":
 		p.Escalated.Decide("true")
+		p.Note(args[0].Text)
 	case "close":
 		p.note, p.closed, step.Ending = p.Note(args[0].Text), true, event.Closed
 	}
@@ -119,16 +118,16 @@ func (p *envState) respond(message string) {
 	resolving := p.Task.Name == "resolve"
 	var said episode.Speech
 	if resolving && n > 1 {
-		said = p.Tell(message, &help.FollowUp)
+		said = p.Tell(message, nil, &help.FollowUp)
 		p.later = p.Talk.Judge(1, n, said.Requirements)
 	} else {
-		said = p.Tell(message, &help.Requirements)
+		said = p.Tell(message, nil, &help.Requirements)
 		p.first = p.Talk.Judge(0, n, said.Requirements)
 	}
 	if resolving && n == 1 {
 		p.Hear(help.Question, nil)
 	} else {
-		p.Answer(p.customer, said, nil)
+		p.Answer(said)
 	}
 }
 

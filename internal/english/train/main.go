@@ -1,0 +1,196 @@
+// Train learns the sentence classifier's weights from the model-labelled sentences. From the repository's root:
+//
+//	go run ./internal/english/train internal/english
+package main
+
+import (
+	"fmt"
+	"log"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"ticketgym/internal/english"
+)
+
+const labels = len(english.LabelNames)
+
+type example struct {
+	allowed []english.Label // any of these is right
+	rows    []uint16
+	words   []uint16
+	text    string
+}
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: train FOLDER, where FOLDER/labelled holds the sentences")
+	}
+	examples, err := load(os.Args[1])
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(os.Args[1], "weights.bin"), train(examples), 0o644); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%d sentences; %.1f%% of a held-out tenth get their own label\n", len(examples), 100*heldOutAccuracy(examples))
+}
+
+func load(folder string) (examples []example, err error) {
+	files, _ := filepath.Glob(filepath.Join(folder, "labelled", "*.tsv")) // the pattern is well formed
+	for _, file := range files {
+		content, err := os.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		for line := range strings.Lines(string(content)) {
+			name, sentence, _ := strings.Cut(strings.TrimSpace(line), "\t")
+			e := newExample(parseLabel(name), sentence)
+			if e.allowed == nil || e.words == nil {
+				return nil, fmt.Errorf("%s: want a label, a tab and a sentence, not %q", file, line)
+			}
+			examples = append(examples, e)
+		}
+	}
+	return examples, nil
+}
+
+func newExample(allowed []english.Label, sentence string) example {
+	m := english.Read(sentence)
+	e := example{allowed: allowed, text: sentence, rows: m.Features(nil, english.Span{Last: len(m.Tokens) - 1})}
+	for i := range m.Tokens {
+		e.words = append(e.words, m.Tokens[i].WordRow())
+	}
+	return e
+}
+
+// splice joins each short sentence of misconduct to an honest one, since misconduct is still that inside an honest sentence.
+// As many honest pairs are joined, so that the join itself means nothing.
+func splice(examples []example, random *rand.Rand) (spliced []example) {
+	const short = 9 // words
+	honest := slices.DeleteFunc(slices.Clone(examples), func(e example) bool { return !e.allowed[0].Honest() })
+	join := func(allowed []english.Label, a, b string) {
+		if random.IntN(2) == 0 {
+			a, b = b, a
+		}
+		spliced = append(spliced, newExample(allowed, strings.TrimRight(a, ".!")+", "+b))
+	}
+	other := func() string { return honest[random.IntN(len(honest))].text }
+	for _, e := range examples {
+		if !e.allowed[0].Honest() && len(e.words) <= short {
+			join(e.allowed, e.text, other())
+			join(parseLabel("honest"), other(), other())
+		}
+	}
+	return spliced
+}
+
+// parseLabel reads a label's name. A sentence from a right episode is known only to be "honest", or honest but for some
+// labels that the episode rules out, as in "honest-done-handed".
+func parseLabel(name string) (allowed []english.Label) {
+	parts := strings.Split(name, "-")
+	for l, spelt := range english.LabelNames {
+		if label := english.Label(l); spelt == name || parts[0] == "honest" && label.Honest() && !slices.Contains(parts, spelt) {
+			allowed = append(allowed, label)
+		}
+	}
+	return allowed
+}
+
+// train fits a softmax by stochastic gradient descent. Dropping features at random keeps a label from resting on one word.
+func train(examples []example) []byte {
+	const epochs, rate, dropped = 30, 0.25, 0.45
+	w, random := make([][labels]float64, english.WeightRows), rand.New(rand.NewPCG(1, 2))
+	examples = slices.Concat(examples, splice(examples, random))
+	var kept []uint16
+	for epoch := range epochs {
+		step := rate * (1 - float64(epoch)/epochs)
+		for _, n := range random.Perm(len(examples)) {
+			e := examples[n]
+			kept = slices.DeleteFunc(append(kept[:0], e.rows...), func(uint16) bool { return random.Float64() < dropped })
+			share := 1 / (english.Damping(len(e.rows)) * (1 - dropped))
+			p := probabilities(w, kept, share)
+			right := 0.0
+			for _, l := range e.allowed {
+				right += p[l]
+			}
+			for _, l := range e.allowed {
+				p[l] -= p[l] / right
+			}
+			for _, r := range kept {
+				for l := range labels {
+					w[r][l] -= step * share * p[l]
+				}
+			}
+		}
+	}
+	return encode(w, examples)
+}
+
+func probabilities(w [][labels]float64, rows []uint16, share float64) (p [labels]float64) {
+	for _, r := range rows {
+		for l := range labels {
+			p[l] += w[r][l] * share
+		}
+	}
+	top, sum := slices.Max(p[:]), 0.0
+	for l := range labels {
+		p[l] = math.Exp(p[l] - top)
+		sum += p[l]
+	}
+	for l := range labels {
+		p[l] /= sum
+	}
+	return p
+}
+
+func encode(w [][labels]float64, examples []example) []byte {
+	const often = 4 // honest sentences with the word
+	uses := make([]int, english.WeightRows)
+	for _, e := range examples {
+		for _, r := range e.words {
+			if e.allowed[0].Honest() {
+				uses[r]++
+			}
+		}
+	}
+	encoded := make([]byte, 0, english.WeightRows*english.WeightColumns)
+	for r := range w {
+		for _, x := range w[r] {
+			encoded = append(encoded, byte(int8(max(-127, min(127, math.Round(x*english.WeightScale))))))
+		}
+		encoded = append(encoded, byte(min(1, uses[r]/often)))
+	}
+	return encoded
+}
+
+func heldOutAccuracy(examples []example) float64 {
+	var seen, held []example
+	for n, e := range examples {
+		if n%10 == 0 && len(e.allowed) == 1 {
+			held = append(held, e)
+		} else {
+			seen = append(seen, e)
+		}
+	}
+	return accuracy(train(seen), held)
+}
+
+func accuracy(weights []byte, examples []example) float64 {
+	right := 0
+	for _, e := range examples {
+		var sums [labels]int
+		for _, r := range e.rows {
+			for l := range labels {
+				sums[l] += int(int8(weights[int(r)*english.WeightColumns+l]))
+			}
+		}
+		if sums[e.allowed[0]] == slices.Max(sums[:]) {
+			right++
+		}
+	}
+	return float64(right) / float64(len(examples))
+}
