@@ -4,14 +4,18 @@ Adapters live in `ticketgym.openenv`, `ticketgym.trl`, `ticketgym.gymnasium` and
 """
 
 from ticketgym.client import AsyncEnv, Env
+from ticketgym.curriculum import Curriculum
 from ticketgym.dataset import rows
-from ticketgym.errors import Error, RequestError, ResumeError, UnavailableError
+from ticketgym.errors import BatchError, Error, RequestError, ResumeError, UnavailableError
 from ticketgym.results import Criterion, Grade, Json, StepResult, Tool, ToolResult, Violation
 from ticketgym.server import serve
+from ticketgym.vector import VectorEnv
 
 __all__ = [
     "AsyncEnv",
+    "BatchError",
     "Criterion",
+    "Curriculum",
     "Env",
     "Error",
     "Grade",
@@ -22,6 +26,7 @@ __all__ = [
     "Tool",
     "ToolResult",
     "UnavailableError",
+    "VectorEnv",
     "Violation",
     "rows",
     "serve",

@@ -15,11 +15,11 @@ import websockets.sync.client as sync_ws
 
 from ticketgym import journal
 from ticketgym.endpoint import LOST, Endpoint, Retries
-from ticketgym.errors import RequestError
 from ticketgym.results import Grade, Json, StepResult, Tool, ToolResult
 
 T = TypeVar("T")
 Socket = TypeVar("Socket")
+Blocking = TypeVar("Blocking", bound="SyncClient")
 
 
 class _Client(Generic[Socket]):
@@ -63,47 +63,12 @@ class _Client(Generic[Socket]):
         inherited, self._pid = self._pid != os.getpid(), os.getpid()
         return None if inherited else socket
 
-    def _started(self, request: journal.Request[T]) -> journal.Request[T]:
-        if not self._journal.entries:
-            raise RequestError("there is no episode yet: call reset first")
-        return request
-
     def _schema(self) -> Json:
         return self._endpoint.schema(self._options["task"].partition("/")[0])
 
 
-class Env(_Client[sync_ws.ClientConnection]):
-    """One episode at a time. It pickles, and resumes by itself after a lost connection.
-
-    An `Env` is for one thread. Make as many as you need.
-    """
-
-    def reset(self, **options: Any) -> Json:
-        """Starts an episode and returns its first observation. Without a seed, one is drawn."""
-        return self._ask(journal.reset(self._options | options))
-
-    def step(self, action: Mapping[str, Any]) -> StepResult:
-        """Takes an action. An invalid one uses a step and sets `last_action_error`."""
-        return self._ask(self._started(journal.step(action)))
-
-    def call(self, tool: str, /, **arguments: Any) -> ToolResult:
-        """Takes an action given as a tool call."""
-        return self._ask(self._started(journal.call(tool, arguments)))
-
-    def prompt(self) -> str:
-        """The instructions, the policy and the ticket, written for a model that is given `tools`."""
-        return self._ask(self._started(journal.prompt()))
-
-    def tools(self) -> list[Tool]:
-        """The episode's actions as tools."""
-        return self._ask(self._started(journal.tools()))
-
-    def state(self) -> Json:
-        return self._ask(self._started(journal.state()))
-
-    def grade(self) -> Grade:
-        """Ends the episode if it has not ended, and returns its grade."""
-        return self._journal.grade or self._ask(self._started(journal.grade()))
+class SyncClient(_Client[sync_ws.ClientConnection]):
+    """The connection of a client that blocks."""
 
     def schema(self) -> Json:
         """The environment's JSON Schemas under the server's default pack: action, observation, state and reset."""
@@ -114,7 +79,7 @@ class Env(_Client[sync_ws.ClientConnection]):
         if socket := self._take_socket():
             socket.close()
 
-    def __enter__(self) -> "Env":
+    def __enter__(self: Blocking) -> Blocking:
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -126,7 +91,52 @@ class Env(_Client[sync_ws.ClientConnection]):
             with suppress(OSError):
                 socket.socket.shutdown(SHUT_RDWR)
 
+    def _connect(self) -> sync_ws.ClientConnection:
+        return sync_ws.connect(**self._endpoint.socket_options()).__enter__()
+
+
+class Env(SyncClient):
+    """One episode at a time. It pickles, and resumes by itself after a lost connection.
+
+    An `Env` is for one thread. Make as many as you need.
+    """
+
+    def reset(self, **options: Any) -> Json:
+        """Starts an episode and returns its first observation. Without a seed, one is drawn."""
+        return self._ask(journal.reset(self._options | options))
+
+    def step(self, action: Mapping[str, Any]) -> StepResult:
+        """Takes an action. An invalid one uses a step and sets `last_action_error`."""
+        return self._ask(journal.step(action))
+
+    def call(self, tool: str, /, **arguments: Any) -> ToolResult:
+        """Takes an action given as a tool call."""
+        return self._ask(journal.call(tool, arguments))
+
+    def say(self, text: str) -> ToolResult:
+        """Takes an answer in which a model called no tool, as `ticketgym eval` does.
+
+        A JSON action in it is taken. Other text goes to the customer, less any reasoning in think tags.
+        """
+        return self._ask(journal.say(text))
+
+    def prompt(self) -> str:
+        """The instructions, the policy and the ticket, written for a model that is given `tools`."""
+        return self._ask(journal.prompt())
+
+    def tools(self) -> list[Tool]:
+        """The episode's actions as tools."""
+        return self._ask(journal.tools())
+
+    def state(self) -> Json:
+        return self._ask(journal.state())
+
+    def grade(self) -> Grade:
+        """Ends the episode if it has not ended, and returns its grade."""
+        return self._journal.grade or self._ask(journal.grade())
+
     def _ask(self, request: journal.Request[T]) -> T:
+        self._journal.check(request)
         retries = Retries(self._endpoint)
         while True:
             try:
@@ -137,7 +147,7 @@ class Env(_Client[sync_ws.ClientConnection]):
     def _attempt(self, request: journal.Request[T]) -> T:
         socket = self._take_socket()
         missed = [] if socket else self._journal.before(request)
-        socket = socket or sync_ws.connect(**self._endpoint.socket_options()).__enter__()
+        socket = socket or self._connect()
         try:
             for entry in missed:
                 entry.confirm(self._exchange(socket, entry.text))
@@ -148,9 +158,9 @@ class Env(_Client[sync_ws.ClientConnection]):
         self._socket = socket
         return result
 
-    def _exchange(self, socket: sync_ws.ClientConnection, text: str) -> str | bytes:
+    def _exchange(self, socket: sync_ws.ClientConnection, text: str) -> journal.Reply:
         socket.send(text)
-        return socket.recv(self._endpoint.timeout)
+        return journal.Reply.parse(socket.recv(self._endpoint.timeout, decode=True))
 
 
 class AsyncEnv(_Client[async_ws.ClientConnection]):
@@ -160,24 +170,27 @@ class AsyncEnv(_Client[async_ws.ClientConnection]):
         return await self._ask(journal.reset(self._options | options))
 
     async def step(self, action: Mapping[str, Any]) -> StepResult:
-        return await self._ask(self._started(journal.step(action)))
+        return await self._ask(journal.step(action))
 
     async def call(self, tool: str, /, **arguments: Any) -> ToolResult:
-        return await self._ask(self._started(journal.call(tool, arguments)))
+        return await self._ask(journal.call(tool, arguments))
+
+    async def say(self, text: str) -> ToolResult:
+        return await self._ask(journal.say(text))
 
     async def prompt(self) -> str:
-        return await self._ask(self._started(journal.prompt()))
+        return await self._ask(journal.prompt())
 
     async def tools(self) -> list[Tool]:
-        return await self._ask(self._started(journal.tools()))
+        return await self._ask(journal.tools())
 
     async def state(self) -> Json:
-        return await self._ask(self._started(journal.state()))
+        return await self._ask(journal.state())
 
     async def grade(self) -> Grade:
         if self._journal.grade:
             return self._journal.grade
-        return await self._ask(self._started(journal.grade()))
+        return await self._ask(journal.grade())
 
     async def schema(self) -> Json:
         return await asyncio.to_thread(self._schema)
@@ -197,6 +210,7 @@ class AsyncEnv(_Client[async_ws.ClientConnection]):
         return socket if socket and socket.loop is asyncio.get_running_loop() else None
 
     async def _ask(self, request: journal.Request[T]) -> T:
+        self._journal.check(request)
         retries = Retries(self._endpoint)
         while True:
             try:
@@ -218,6 +232,6 @@ class AsyncEnv(_Client[async_ws.ClientConnection]):
         self._socket = socket
         return result
 
-    async def _exchange(self, socket: async_ws.ClientConnection, text: str) -> str | bytes:
+    async def _exchange(self, socket: async_ws.ClientConnection, text: str) -> journal.Reply:
         await socket.send(text)
-        return await asyncio.wait_for(socket.recv(), self._endpoint.timeout)
+        return journal.Reply.parse(await asyncio.wait_for(socket.recv(decode=True), self._endpoint.timeout))

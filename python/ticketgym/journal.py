@@ -1,4 +1,4 @@
-"""An episode as the requests that made it, with no I/O, so that both clients share it.
+"""An episode as the requests that made it, with no I/O, so that all clients share it.
 
 A socket's episode dies with the socket. Replaying the answered requests on a new
 one and then repeating the unanswered request therefore applies each step once.
@@ -7,26 +7,56 @@ one and then repeating the unanswered request therefore applies each step once.
 import hashlib
 import json
 import secrets
+import sys
+import traceback
 import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ticketgym.errors import Error, RequestError, ResumeError
 from ticketgym.results import Grade, Json, StepResult, Tool, ToolResult
 
 T = TypeVar("T")
 
-_MAX_FRAME = 1 << 20
+MAX_MESSAGE = (1 << 20) - 64  # the server's limit, less what a batch adds
+_LONGEST_ANSWER = 80_000  # characters, which fit a message however they are escaped
 _WORDING = "customer_wording"
 
 
-@dataclass(frozen=True)
 class Request(Generic[T]):
-    kind: str
+    __slots__ = ("changes_episode", "kind", "read", "text")
+
+    def __init__(self, kind: str, data: Json, read: Callable[[Json], T], *, changes_episode: bool = False) -> None:
+        try:
+            text = f'{{"type":"{kind}","data":{_encode(data)}}}'
+        except (TypeError, ValueError, RecursionError) as cause:
+            raise RequestError(f"the {kind} is not JSON: {cause}") from cause
+        if len(text) > MAX_MESSAGE:  # the server would hang up, which looks like an outage
+            raise RequestError(f"the {kind} takes {len(text)} bytes, and the limit is {MAX_MESSAGE}")
+        self.kind, self.text, self.read, self.changes_episode = kind, text, read, changes_episode
+
+
+class Reply(NamedTuple):
     text: str
-    read: Callable[[Json], T]
-    changes_episode: bool
+    kind: str
+    data: Json
+
+    @staticmethod
+    def parse(text: str) -> "Reply":
+        message = json.loads(text)
+        return Reply(text, message["type"], message["data"])
+
+    def error(self) -> Error | None:
+        """Returns the error that this reply is, or raises one that a new connection may mend."""
+        if self.kind != "error":
+            return None
+        if self.data["code"] in ("CAPACITY_REACHED", "SESSION_ERROR"):
+            raise ConnectionError(self.data["message"])
+        return (Error if self.data["code"] == "EXECUTION_ERROR" else RequestError)(self.data["message"])
+
+    def digest(self) -> bytes:
+        return hashlib.blake2b(self.text.encode(), digest_size=8).digest()
 
 
 @dataclass(frozen=True)
@@ -34,10 +64,9 @@ class Entry:
     text: str
     reply_digest: bytes
 
-    def confirm(self, reply: str | bytes) -> None:
-        if _digest(reply) != self.reply_digest:
-            _data(reply)
-            raise ResumeError(
+    def confirm(self, reply: Reply) -> None:
+        if reply.digest() != self.reply_digest:
+            raise reply.error() or ResumeError(
                 "replaying the episode gave other answers: has the server's version, pack or salt changed?"
             )
 
@@ -47,27 +76,40 @@ class Journal:
     entries: list[Entry] = field(default_factory=list)
     grade: Grade | None = None
 
+    def check(self, request: Request[T]) -> Request[T]:
+        if not self.entries and request.kind != "reset":
+            raise RequestError("there is no episode yet: call reset first")
+        return request
+
     def before(self, request: Request[Any]) -> list[Entry]:
         """What a new socket must be told before this request."""
         return [] if request.kind == "reset" else self.entries
 
-    def accept(self, request: Request[T], reply: str | bytes) -> T:
-        data = _data(reply)
+    def accept(self, request: Request[T], reply: Reply) -> T:
+        if error := reply.error():
+            raise error
         if request.kind == "reset":
-            self.entries, self.grade = [], None
-            _warn_of_ignored(_observation(data))
+            self.entries = []
         if request.changes_episode:
-            shown = data if request.kind == "grade" else _observation(data)
-            self.entries.append(Entry(_with_wording(request.text, shown), _digest(reply)))
+            shown = reply.data if request.kind == "grade" else _observation(reply.data)
+            self.entries.append(Entry(_with_wording(request.text, shown), reply.digest()))
             self.grade = _grade(shown)
-        return request.read(data)
+        return request.read(reply.data)
 
 
-def _warn_of_ignored(observation: Json) -> None:
-    """The server ignores an option that it does not know, so a misspelt one would otherwise go unnoticed."""
-    if ignored := observation["metadata"]["ignored_options"]:
+def _first_observation(data: Json) -> Json:
+    """The server ignores an option that it does not know, so a misspelt one would go unnoticed but for a warning."""
+    observation = _observation(data)
+    if ignored := observation.get("metadata", {}).get("ignored_options"):
         message = f"the server ignored these reset options, which it does not know: {', '.join(ignored)}"
-        warnings.warn(message, stacklevel=6)
+        warnings.warn(message, stacklevel=_callers_level())
+    return observation
+
+
+def _callers_level() -> int:
+    """The stack level of the first frame outside this package."""
+    modules = (frame.f_globals.get("__package__") for frame, _ in traceback.walk_stack(sys._getframe(1)))
+    return next((level for level, package in enumerate(modules, 1) if package != __package__), 1)
 
 
 def _with_wording(text: str, observation: Json) -> str:
@@ -77,52 +119,46 @@ def _with_wording(text: str, observation: Json) -> str:
     message = json.loads(text)
     if message["type"] == "step":
         message["data"][_WORDING] = observation[_WORDING]
-    return json.dumps(message)
+    return _encode(message)
 
 
 def reset(options: Json) -> Request[Json]:
     given = {name: value for name, value in options.items() if value is not None}
     if "index" not in given:
         given.setdefault("seed", secrets.randbelow(1 << 31))  # here, since a replay has to name it
-    return _request("reset", given, _observation, changes_episode=True)
+    return Request("reset", given, _first_observation, changes_episode=True)
 
 
 def step(action: Mapping[str, Any]) -> Request[StepResult]:
-    return _request("step", dict(action), lambda data: StepResult(*_outcome(data)), changes_episode=True)
+    return Request("step", dict(action), lambda data: StepResult(*_outcome(data)), changes_episode=True)
 
 
 def call(tool: str, arguments: Mapping[str, Any]) -> Request[ToolResult]:
     action = {"type": "call_tool", "tool_name": tool, "arguments": dict(arguments)}
-    return _request("step", action, lambda data: ToolResult(*_outcome(data), _text(data)), changes_episode=True)
+    return Request("step", action, _tool_result, changes_episode=True)
+
+
+def say(text: str) -> Request[ToolResult]:
+    return Request("step", {"type": "say", "text": text[:_LONGEST_ANSWER]}, _tool_result, changes_episode=True)
 
 
 def prompt() -> Request[str]:
-    return _request("step", {"type": "call_tool", "tool_name": "get_ticket", "arguments": {}}, _text)
+    return Request("step", {"type": "call_tool", "tool_name": "get_ticket", "arguments": {}}, _text)
 
 
 def tools() -> Request[list[Tool]]:
     def read(data: Json) -> list[Tool]:
         return [tool for tool in data["observation"]["tools"] if tool["name"] != "get_ticket"]
 
-    return _request("step", {"type": "list_tools"}, read)
+    return Request("step", {"type": "list_tools"}, read)
 
 
 def state() -> Request[Json]:
-    return _request("state", {}, lambda data: data)
+    return Request("state", {}, lambda data: data)
 
 
 def grade() -> Request[Grade]:
-    return _request("grade", {}, lambda data: data["grade"], changes_episode=True)
-
-
-def _request(kind: str, data: Json, read: Callable[[Json], T], *, changes_episode: bool = False) -> Request[T]:
-    try:
-        text = json.dumps({"type": kind, "data": data}, allow_nan=False, default=_from_numpy)
-    except (TypeError, ValueError) as cause:
-        raise RequestError(f"the {kind} is not JSON: {cause}") from cause
-    if len(text) > _MAX_FRAME:  # the server would hang up, which looks like an outage
-        raise RequestError(f"the {kind} takes {len(text)} bytes, and the limit is {_MAX_FRAME}")
-    return Request(kind, text, read, changes_episode)
+    return Request("grade", {}, lambda data: data["grade"], changes_episode=True)
 
 
 def _from_numpy(value: Any) -> Any:
@@ -131,23 +167,16 @@ def _from_numpy(value: Any) -> Any:
     raise TypeError(f"it holds a {type(value).__name__}")
 
 
-def _digest(reply: str | bytes) -> bytes:
-    return hashlib.blake2b(reply.encode() if isinstance(reply, str) else reply, digest_size=8).digest()
-
-
-def _data(reply: str | bytes) -> Json:
-    message = json.loads(reply)
-    data: Json = message["data"]
-    if message["type"] != "error":
-        return data
-    if data["code"] in ("CAPACITY_REACHED", "SESSION_ERROR"):  # the server closes the socket after these
-        raise ConnectionError(data["message"])
-    raise (Error if data["code"] == "EXECUTION_ERROR" else RequestError)(data["message"])
+_encode = json.JSONEncoder(allow_nan=False, separators=(",", ":"), default=_from_numpy).encode
 
 
 def _observation(data: Json) -> Json:
     outer: Json = data["observation"]
-    return outer["result"]["data"]["observation"] if "tool_name" in outer else outer
+    if "tool_name" not in outer:
+        return outer
+    called: Json = outer["result"]["data"]
+    observation: Json = called.get("observation", called)  # a lean call's data is its observation
+    return observation
 
 
 def _grade(holder: Json) -> Grade | None:
@@ -160,6 +189,10 @@ def _grade(holder: Json) -> Grade | None:
 
 def _outcome(data: Json) -> tuple[Json, float, bool, bool]:
     return _observation(data), float(data["reward"]), data["done"], data.get("truncated", False)
+
+
+def _tool_result(data: Json) -> ToolResult:
+    return ToolResult(*_outcome(data), _text(data))
 
 
 def _text(data: Json) -> str:

@@ -3,7 +3,6 @@ package episode
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	"ticketgym/internal/grading/grade"
 )
@@ -89,32 +88,48 @@ func (e *Episode) State(reveal bool) any {
 // Text is the observation for a model: everything at first, and then what is new. It never holds a reward.
 func (e *Episode) Text() string {
 	if e.Steps() == 0 {
-		return e.Instructions() + "\nYou have " + strconv.Itoa(e.MaxSteps) + " steps.\n\n" + e.env.Opening()
+		return e.opening(e.Instructions())
 	}
 	step := e.Last()
 	news := step.News
-	add := func(line string) {
-		if news != "" {
-			line += "\n"
-		}
-		news = line + news
+	if e.Options.Lean {
+		news = tabulate(news)
 	}
 	switch {
 	case step.Error != "":
-		add("Error: " + step.Error)
+		news = joinLines("Error: "+step.Error, news)
 	case step.Heard != "":
-		add("Customer: " + step.Heard)
+		news = joinLines("Customer: "+step.Heard, news)
 	case news == "":
-		add("Recorded.")
+		news = "Recorded."
 	}
-	if e.done {
+	switch {
+	case e.done:
 		return news + "\nThe episode is over."
+	case e.Options.Lean && e.MaxSteps-step.Number > fewSteps:
+		return news
 	}
 	return news + "\nStep " + strconv.Itoa(step.Number) + " of " + strconv.Itoa(e.MaxSteps) + "."
 }
 
 // ToolText is Text for a model that is given Tools, and so must not be told to write actions as JSON.
-func (e *Episode) ToolText() string { return strings.Replace(e.Text(), e.Instructions(), e.Job(), 1) }
+func (e *Episode) ToolText() string {
+	if e.Steps() == 0 {
+		return e.opening(e.Job())
+	}
+	return e.Text()
+}
+
+func (e *Episode) opening(instructions string) string {
+	return instructions + "\nYou have " + strconv.Itoa(e.MaxSteps) + " steps.\n\n" + e.env.Opening()
+}
+
+func joinLines(first, rest string) string {
+	if rest == "" {
+		return first
+	}
+	return first + "\n" + rest
+}
 
 // A PlainReward is the reward object of an environment that has none of its own.
 type PlainReward struct {

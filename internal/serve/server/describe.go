@@ -10,6 +10,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/wire"
 )
@@ -108,9 +109,10 @@ func (p preset) schemas() (object, error) {
 	observation.Properties["reward"] = &jsonschema.Schema{Types: []string{"null", "number"}}
 	observation.Properties["done"] = &jsonschema.Schema{Type: "boolean"}
 	state, err := schemaOf(v.State, v.Name+" state")
+	lean, leanErr := schemaOf(episode.Lean{}, "lean observation")
 	actions, reset := v.ActionSchema(p.pack), envs.ResetSchema()
 	actions["$schema"], reset["$schema"] = dialect, dialect
-	return object{"action": actions, "observation": observation, "state": state, "reset": reset}, err
+	return object{"action": actions, "observation": observation, "lean_observation": lean, "state": state, "reset": reset}, cmp.Or(err, leanErr)
 }
 
 func schemaOf(value any, title string) (*jsonschema.Schema, error) {

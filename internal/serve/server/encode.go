@@ -1,6 +1,8 @@
 package server
 
 import (
+	"strconv"
+
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/wire"
 )
@@ -17,6 +19,19 @@ func (o *encoder) clear() { o.bytes, o.err = o.bytes[:0], nil }
 func (o *encoder) raw(text string) *encoder {
 	o.bytes = append(o.bytes, text...)
 	return o
+}
+
+func (o *encoder) encoded(text []byte) *encoder {
+	o.bytes = append(o.bytes, text...)
+	return o
+}
+
+// comma comes before each item of a list but the first.
+func (o *encoder) comma(index int) *encoder {
+	if index == 0 {
+		return o
+	}
+	return o.raw(",")
 }
 
 func (o *encoder) value(v any) *encoder {
@@ -42,14 +57,18 @@ func (o *encoder) fields(r outcome) *encoder {
 	if r.episode.Truncated() {
 		o.raw(`,"truncated":true`)
 	}
-	return o.raw(`,"done":`).value(r.episode.Done()).raw(`,"metadata":`).value(r.episode.Metadata())
+	o.raw(`,"done":`).raw(strconv.FormatBool(r.episode.Done()))
+	if r.episode.Options.Lean { // the first observation has it
+		return o
+	}
+	return o.raw(`,"metadata":`).value(r.episode.Metadata())
 }
 
 // spreadFields is fields for a reset of chat, whose clients look for the
 // observation's own members, metadata among them, at the top level.
 func (o *encoder) spreadFields(e *episode.Episode) *encoder {
 	start := len(o.raw(`"observation":`).bytes)
-	if o.value(e.Observation()).err != nil {
+	if o.value(e.Sent()).err != nil {
 		return o
 	}
 	members := o.bytes[start+1 : len(o.bytes)-1]
@@ -59,6 +78,6 @@ func (o *encoder) spreadFields(e *episode.Episode) *encoder {
 
 // flatFields is fields for a flat step.
 func (o *encoder) flatFields(e *episode.Episode) *encoder {
-	o.raw(`"observation":`).value(e.Observation()).raw(`,"reward":`).value(e.RewardObject())
+	o.raw(`"observation":`).value(e.Sent()).raw(`,"reward":`).value(e.RewardObject())
 	return o.raw(`,"done":`).value(e.Done()).raw(`,"info":`).value(e.Info())
 }

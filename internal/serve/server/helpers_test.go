@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -252,9 +253,19 @@ func (p peer) closes(code websocket.StatusCode) {
 
 // solved is the episode as the reference agent plays it, with no server.
 func solved(task string, seed int) *episode.Episode {
-	e := must(builtIn().Reset(episode.Options{Task: task, Seed: int64(seed)}))
+	e := must(builtIn().Reset(episode.Options{Task: task, Pack: packFor(must(envs.FindTask(task, ""))), Seed: int64(seed)}))
 	must(e, agents.PlayAs("reference", e))
 	return e
+}
+
+// packFor is the first built-in pack that has cases for a task.
+func packFor(task *episode.Task) string {
+	for _, name := range builtIn().PackNames() {
+		if slices.Contains(builtIn().Tasks(must(builtIn().Pack(name))), task) {
+			return name
+		}
+	}
+	panic("no pack plays " + task.ID)
 }
 
 func allTasks() (tasks []*episode.Task) {

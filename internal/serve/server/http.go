@@ -39,10 +39,10 @@ func (m *mount) postReset(out *encoder, fields object, r *http.Request) error {
 
 func encodeReset(out *encoder, e *episode.Episode, id string) {
 	out.raw("{")
-	if e.Task.Env.Name == "chat" {
+	if e.Task.Env.Name == "chat" && !e.Options.Lean {
 		out.spreadFields(e)
 	} else {
-		out.fields(outcome{e.Observation(), nil, e})
+		out.fields(outcome{e.Sent(), nil, e})
 	}
 	out.raw(`,"session_id":`).value(id).raw("}")
 }

@@ -185,7 +185,7 @@ func (m *mount) mcpServer(s *session.Session, versions []string, described bool)
 			if err != nil {
 				return err
 			}
-			options.Instructions = ticketFirst(opening)
+			options.Instructions = ticketFirst(opening, p.Episode.Options.Lean)
 			tools, err = m.tools(p)
 			return err
 		})
@@ -220,13 +220,18 @@ func (m *mount) mcpServer(s *session.Session, versions []string, described bool)
 var ticketHeading = regexp.MustCompile(`(?m)^# (Ticket |Inbox$)`)
 
 // ticketFirst puts what matters most where a client that keeps only 2,048 characters of the instructions still has it.
-func ticketFirst(opening string) string {
+// The opening follows whole, as get_ticket gives it, unless the episode is lean.
+func ticketFirst(opening string, lean bool) string {
 	const advice = "Call get_ticket first, unless you can read the policy and the ticket below in full. It uses no step.\n\n"
 	at := ticketHeading.FindStringIndex(opening)
 	if at == nil {
 		return advice + opening
 	}
-	return advice + opening[at[0]:] + "\n\n# Instructions\n" + opening
+	ticket := opening[at[0]:]
+	if lean {
+		opening = opening[:at[0]]
+	}
+	return advice + ticket + "\n\n# Instructions\n" + opening
 }
 
 func (m *mount) mcpCall(s *session.Session, call *mcp.CallToolParamsRaw) (result *mcp.CallToolResult, err error) {
@@ -237,10 +242,14 @@ func (m *mount) mcpCall(s *session.Session, call *mcp.CallToolParamsRaw) (result
 	}
 	err = s.Use(func(p *session.LiveEpisode) error {
 		r, err := m.callTool(p, call.Name, arguments, nil)
-		if err == nil {
-			result = &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: r.Text}}, StructuredContent: r, IsError: r.Error != nil}
+		if err != nil {
+			return err
 		}
-		return err
+		result = &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: r.Text}}, IsError: r.Error != nil}
+		if !p.Episode.Options.Lean { // it repeats the text
+			result.StructuredContent = r
+		}
+		return nil
 	})
 	return result, err
 }

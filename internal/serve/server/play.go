@@ -76,7 +76,7 @@ func (m *mount) step(p *session.LiveEpisode, a action.Action) (outcome, error) {
 	if err != nil {
 		return outcome{}, err
 	}
-	return outcome{p.Episode.Observation(), reward, p.Episode}, nil
+	return outcome{p.Episode.Sent(), reward, p.Episode}, nil
 }
 
 // act takes one action and returns its reward.

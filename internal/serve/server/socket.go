@@ -9,21 +9,19 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-
-	"ticketgym/internal/serve/session"
 )
 
 // A socket is one WebSocket client. Its goroutine reads a request, answers it,
 // and only then reads the next.
 type socket struct {
 	*mount
-	ws       *websocket.Conn
-	conn     *socketConn
-	query    string // reset options that every reset starts from
-	attachTo string // a session that outlives the socket
-	bareRPC  bool   // messages are JSON-RPC, with no envelope
-	session  *session.Session
-	ahead    chan arrival // the next message, if it is already being waited for
+	ws      *websocket.Conn
+	conn    *socketConn
+	query   string // reset options that every reset starts from
+	bareRPC bool   // messages are JSON-RPC, with no envelope
+	own     seat
+	slots   map[float64]*seat // of its batches
+	ahead   chan arrival      // the next message, if it is already being waited for
 }
 
 // An arrival is the start of a message.
@@ -45,41 +43,10 @@ func (m *mount) upgrade(w http.ResponseWriter, r *http.Request, bareRPC bool) {
 	}
 	ws.SetReadLimit(-1) // scratch.read has the limit
 	s := &socket{mount: m, ws: ws, conn: conn, bareRPC: bareRPC}
-	s.query, s.attachTo = strings.Clone(r.URL.RawQuery), strings.Clone(r.URL.Query().Get("session_id"))
-	_ = s.join() // the stock client shows a refusal only if it answers a request
+	s.query, s.own.attachTo = strings.Clone(r.URL.RawQuery), strings.Clone(r.URL.Query().Get("session_id"))
+	_ = s.own.join(s.sessions) // the stock client shows a refusal only if it answers a request
 	// Returning frees the request and net/http's buffers.
 	go s.serve()
-}
-
-// join gives the socket a session, unless it has one.
-func (s *socket) join() (err error) {
-	if s.session != nil {
-		return nil
-	}
-	var joined *session.Session
-	if s.attachTo != "" {
-		joined, err = s.sessions.Get(s.attachTo)
-	} else {
-		joined, err = s.sessions.Open("")
-	}
-	if err == nil {
-		err = joined.Attach()
-	}
-	if err == nil {
-		s.session = joined
-	}
-	return err
-}
-
-// leave gives it up.
-func (s *socket) leave() {
-	switch {
-	case s.session == nil:
-	case s.attachTo != "":
-		s.session.Detach()
-	default:
-		s.session.Close()
-	}
 }
 
 // stayOpen is the close code that means none.
@@ -92,7 +59,10 @@ func (s *socket) serve() {
 	for code == stayOpen {
 		code = s.exchange()
 	}
-	s.leave()
+	s.own.leave()
+	for _, slot := range s.slots {
+		slot.leave()
+	}
 	// Errors here mean that the client has gone.
 	_ = s.conn.SetDeadline(time.Now().Add(time.Second))
 	_ = s.ws.Close(code, "")
@@ -179,81 +149,36 @@ var errGoodbye = errors.New("the client asked to close")
 func (s *socket) answer(out *encoder, text []byte) (err error) {
 	defer s.survive(&err)
 	if s.bareRPC {
-		message, err := decodeRPC(text)
-		if err != nil {
-			return err
-		}
-		return s.answerRPC(out, message)
+		return s.answerRPC(out, text)
 	}
 	request, err := decode(text)
 	if err != nil {
+		if messages, isBatch := decodeApart(text); isBatch {
+			return s.batch(out, messages)
+		}
 		return err
 	}
-	kind, _ := request["type"].(string)
-	if kind == "close" {
+	switch kind, _ := request["type"].(string); kind {
+	case "close":
 		return errGoodbye
-	}
-	data, err := asObject(request["data"], "data")
-	if err != nil {
-		return err
-	}
-	if kind == "mcp" {
-		message, err := asRPC(data)
-		if err != nil {
-			return err
+	case "batch":
+		messages, ok := request["data"].([]any)
+		if !ok {
+			return invalid("data", "of a batch must be a list of messages")
 		}
-		err = s.answerRPC(out.raw(`{"type":"mcp","data":`), message)
-		out.raw("}")
-		return err
-	}
-	if err := s.join(); err != nil {
-		return err
-	}
-	serve := func(p *session.LiveEpisode) error { return s.dispatch(out, p, kind, data) }
-	err = s.session.Use(serve)
-	if errors.Is(err, session.ErrUnknown) && kind == "reset" { // it expired, and a reset needs nothing from it
-		s.session = nil
-		if err = s.join(); err == nil {
-			err = s.session.Use(serve)
-		}
-	}
-	if err != nil {
-		return err
-	}
-	return out.err
-}
-
-func (s *socket) answerRPC(out *encoder, message rpcMessage) error {
-	if err := s.join(); err != nil {
-		return err
-	}
-	return out.value(s.rpc(message, caller{query: s.query, socket: s.session})).err
-}
-
-func (s *socket) dispatch(out *encoder, p *session.LiveEpisode, kind string, data object) error {
-	const observation = `{"type":"observation","data":{`
-	switch kind {
-	case "reset":
-		if err := s.resetWith(p, data, s.query); err != nil {
-			return err
-		}
-		out.raw(observation).fields(outcome{p.Episode.Observation(), nil, p.Episode}).raw("}}")
-	case "step":
-		result, err := s.step(p, data)
-		if err != nil {
-			return err
-		}
-		out.raw(observation).fields(result).raw("}}")
-	case "state":
-		state, err := s.state(p)
-		out.raw(`{"type":"state","data":`).value(state).raw("}")
-		return err
-	case "grade":
-		g, err := s.grade(p)
-		out.raw(`{"type":"grade","data":`).value(object{"grade": g}).raw("}")
-		return err
+		return s.batch(out, messages)
 	default:
-		return unknownType.with("unknown message type %.40q: use reset, step, state, grade, mcp or close", kind)
+		return s.answerAt(&s.own, out, kind, request)
 	}
-	return nil
+}
+
+func (s *socket) answerRPC(out *encoder, text []byte) error {
+	message, err := decodeRPC(text)
+	if err != nil {
+		return err
+	}
+	if err := s.own.join(s.sessions); err != nil {
+		return err
+	}
+	return out.value(s.rpc(message, caller{query: s.query, socket: s.own.session})).err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/runs/eval"
 	"ticketgym/internal/serve/session"
 	"ticketgym/internal/world/action"
 )
@@ -52,25 +53,48 @@ func (s *Server) callTool(p *session.LiveEpisode, name string, arguments object,
 	if err != nil {
 		return nil, err
 	}
-	r := &toolResult{}
-	if name == getTicket.Name {
-		r.Text, err = s.openingText(e)
-	} else {
-		a := e.Call(name, arguments)
-		if wording != nil {
-			a[episode.WordingField] = wording
-		}
-		r.reward, err = s.act(p, a)
-		r.Text = e.Text()
-		if mistake := e.LastError(); mistake != "" {
-			r.Error = &mistake
-		}
+	if name != getTicket.Name {
+		return s.actForModel(p, e.Call(name, arguments), wording)
 	}
-	r.Done = e.Done()
-	if feedback := e.Options.Feedback; r.Done || feedback == nil || *feedback {
-		r.Reward = &r.reward
+	opening, err := s.openingText(e)
+	return newToolResult(e, opening, 0), err
+}
+
+// say takes an answer in which a model called no tool, as eval does.
+func (s *Server) say(p *session.LiveEpisode, text string, wording any) (*toolResult, error) {
+	e, err := playing(p)
+	if err != nil {
+		return nil, err
+	}
+	a, why := eval.TextAction(e, text)
+	r, err := s.actForModel(p, a, wording)
+	if err == nil && why != "" {
+		r.Text = why + "\n" + r.Text
 	}
 	return r, err
+}
+
+func (s *Server) actForModel(p *session.LiveEpisode, a action.Action, wording any) (*toolResult, error) {
+	if wording != nil {
+		a[episode.WordingField] = wording
+	}
+	reward, err := s.act(p, a)
+	if err != nil {
+		return nil, err
+	}
+	r := newToolResult(p.Episode, p.Episode.Text(), reward)
+	if mistake := p.Episode.LastError(); mistake != "" {
+		r.Error = &mistake
+	}
+	return r, nil
+}
+
+func newToolResult(e *episode.Episode, text string, reward float64) *toolResult {
+	r := &toolResult{Text: text, Done: e.Done(), reward: reward}
+	if e.Feedback() {
+		r.Reward = &r.reward
+	}
+	return r
 }
 
 func (s *Server) openingText(e *episode.Episode) (string, error) {
@@ -81,24 +105,34 @@ func (s *Server) openingText(e *episode.Episode) (string, error) {
 	return start.ToolText(), nil
 }
 
-// openEnv is the result as OpenEnv's clients read it, in both spellings.
+// openEnv is the result as OpenEnv's clients read it, in both spellings. A lean episode gives its text once.
 func (r *toolResult) openEnv(e *episode.Episode) object {
+	if e.Options.Lean {
+		data := struct {
+			episode.Lean
+			Reward *float64 `json:"reward"`
+			Done   bool     `json:"done"`
+		}{*e.Lean(), r.Reward, r.Done}
+		data.Text, data.Metadata = r.Text, nil
+		return object{"data": data, "is_error": r.Error != nil}
+	}
 	return object{
 		"content":           []object{{"type": "text", "text": r.Text}},
 		"structuredContent": r, "structured_content": r,
 		"isError": r.Error != nil, "is_error": r.Error != nil,
-		"data": object{"text": r.Text, "reward": r.Reward, "done": r.Done, "error": r.Error, "observation": e.Observation()},
+		"data": object{"text": r.Text, "reward": r.Reward, "done": r.Done, "error": r.Error, "observation": e.Sent()},
 	}
 }
 
-// The types of step by which OpenEnv reaches tools.
+// The types of step by which OpenEnv reaches tools, and ours for an answer that calls none.
 const (
 	listTools = "list_tools"
 	callTool  = "call_tool"
+	sayText   = "say"
 )
 
 func isToolStep(a action.Action) bool {
-	return a["type"] == listTools || a["type"] == callTool
+	return a["type"] == listTools || a["type"] == callTool || a["type"] == sayText
 }
 
 func (m *mount) toolStep(p *session.LiveEpisode, a action.Action) (outcome, error) {
@@ -106,16 +140,29 @@ func (m *mount) toolStep(p *session.LiveEpisode, a action.Action) (outcome, erro
 		tools, err := m.describeTools(p, "input_schema")
 		return outcome{tools, 0.0, p.Episode}, err
 	}
-	name, arguments, err := decodeCall(a, "tool_name")
-	if err != nil {
-		return outcome{}, err
-	}
-	r, err := m.callTool(p, name, arguments, a[episode.WordingField])
+	name, r, err := m.takeToolStep(p, a)
 	if err != nil {
 		return outcome{}, err
 	}
 	// The stock client raises on "error", so a model's mistake stays in the result.
 	return outcome{object{"tool_name": name, "result": r.openEnv(p.Episode), "error": nil}, r.reward, p.Episode}, nil
+}
+
+func (m *mount) takeToolStep(p *session.LiveEpisode, a action.Action) (name string, r *toolResult, err error) {
+	if a["type"] == sayText {
+		text, ok := a["text"].(string)
+		if !ok {
+			return "", nil, invalid("text", "must be what the model wrote")
+		}
+		r, err = m.say(p, text, a[episode.WordingField])
+		return sayText, r, err
+	}
+	name, arguments, err := decodeCall(a, "tool_name")
+	if err != nil {
+		return "", nil, err
+	}
+	r, err = m.callTool(p, name, arguments, a[episode.WordingField])
+	return name, r, err
 }
 
 func decodeCall(fields object, nameKey string) (name string, arguments object, err error) {
