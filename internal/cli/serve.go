@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"ticketgym/internal/runs/eval"
-	"ticketgym/internal/runs/report"
+	"ticketgym/internal/runs/replay"
 	"ticketgym/internal/runs/store"
 	"ticketgym/internal/serve/server"
 	"ticketgym/internal/serve/web"
@@ -81,7 +81,7 @@ func (c *serveCmd) Run(ctx *Context) error {
 		MaxSessions: c.MaxSessions, ActionMemory: min(c.ActionMemory, 1<<40) << 20, IdleTimeout: c.IdleTimeout, StallTimeout: c.StallTimeout,
 	}
 	pages := web.Config{
-		Replayer: report.Replayer{Gym: gym, Salt: eval.Fingerprint(c.Salt)}, Task: c.Task, Token: c.Token, Reveal: c.Reveal, Log: config.Log,
+		Replayer: replay.Replayer{Gym: gym, Salt: eval.Fingerprint(c.Salt)}, Task: c.Task, Token: c.Token, Reveal: c.Reveal, Log: config.Log,
 	}
 	if c.DB != "" {
 		open := store.OpenExisting // a mistyped name must not make an empty file
