@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 
@@ -17,6 +18,7 @@ type evalCmd struct {
 	Selection
 	AgentFlags
 	Spending
+	BotFlags
 	JudgeFlags
 	VoiceFlags
 	Connection
@@ -38,13 +40,27 @@ func (c *evalCmd) Run(ctx *Context, line *kong.Context) error {
 	if err != nil {
 		return err
 	}
+	if player.Bot != nil {
+		if err := c.openOffice(ctx, player, cases[0]); err != nil {
+			return err
+		}
+		defer player.Bot.Office.Close()
+		if !c.FixedFigures {
+			shown.note("note: the policy's figures change from case to case, so the bot must read metadata.policy. If it has the policy in its own prompt, give --fixed-figures.")
+		}
+	}
 	return c.carryOut(ctx, line, run, shown, func(done *store.Reader) ([]eval.Job, error) { return player.Remaining(done, cases) })
 }
 
 func (c *evalCmd) player(ctx *Context, given flagSet, shown *progress) (p *eval.Player, cases []episode.Options, err error) {
 	p = &eval.Player{Agent: c.Agent}
-	if p.Model, err = c.model(c.Connection, given, shown); err != nil {
+	if p.Bot, err = c.bot(c.Connection, given); err != nil {
 		return nil, nil, err
+	}
+	if p.Bot == nil {
+		if p.Model, err = c.model(c.Connection, given, shown); err != nil {
+			return nil, nil, err
+		}
 	}
 	if p.Model != nil {
 		if err := c.apply(p.Model); err != nil {
@@ -63,7 +79,11 @@ func (c *evalCmd) player(ctx *Context, given flagSet, shown *progress) (p *eval.
 	if p.Gym, cases, err = c.Cases("test", ctx.Err); err != nil {
 		return nil, nil, err
 	}
-	cases, err = c.playable(cases)
+	if p.Bot != nil {
+		cases, err = forBot(cases, len(c.Task) > 0)
+	} else {
+		cases, err = c.playable(cases)
+	}
 	return p, cases, err
 }
 
@@ -78,6 +98,7 @@ func (c *evalCmd) describe(p *eval.Player, cases []episode.Options) (store.Run, 
 		Agent: c.Agent, JudgeModel: c.JudgeModel, JudgeMode: c.storedMode(), JudgeExtra: c.JudgeExtraBody, CustomerModel: c.CustomerModel,
 		Packs: []store.Pack{identify(played)}, Salt: eval.Fingerprint(c.Salt),
 		Split: o.Split, TicketID: o.TicketID, Difficulty: o.Difficulty, Noise: o.Noise, RewardMode: o.RewardMode, Feedback: o.Feedback,
+		Scenario: o.Scenario, Skill: o.Skill, Policy: o.Policy, FixedFigures: o.FixedFigures, Lean: o.Lean,
 	})
 	plan := store.Plan{Seed: c.Seed, Trials: c.Trials, Budget: c.Budget}
 	for _, o := range cases {
@@ -89,6 +110,12 @@ func (c *evalCmd) describe(p *eval.Player, cases []episode.Options) (store.Run, 
 		s.Agent, s.Model, s.Mode, s.Prompt = store.AgentModel, c.Model, m.Mode, m.Prompt
 		s.Temperature, s.MaxTokens, s.Extra = c.Temperature, int(c.MaxTokens), c.ExtraBody
 		plan.BaseURL, plan.Prices = m.Client.Endpoint.String(), m.Prices
+	}
+	if p.Bot != nil {
+		s.Agent, s.Bot, s.BotConfig = store.AgentBot, cmp.Or(c.BotName, p.Bot.String()), c.fingerprint
+		if plan.BotConfig, err = locate(c.BotConfig); err != nil {
+			return store.Run{}, err
+		}
 	}
 	if p.Judge != nil {
 		plan.JudgeBaseURL = p.Judge.Client.Endpoint.String()

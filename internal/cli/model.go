@@ -40,7 +40,7 @@ func givenFlags(line *kong.Context) flagSet {
 // Connection holds the flags for reaching endpoints, the agent's, the judge's and the voice's alike.
 type Connection struct {
 	BaseURL string        `help:"OpenAI-compatible endpoint. Default: API_BASE_URL, or Hugging Face's router. The key is API_KEY, or else HF_TOKEN." group:"Endpoint" placeholder:"URL"`
-	Timeout time.Duration `help:"Longest wait for one answer." default:"5m" group:"Endpoint"`
+	Timeout time.Duration `help:"Longest wait for one answer, a model's or a bot's." default:"5m" group:"Endpoint"`
 	Retries uint8         `help:"Further tries after an outage or a rate limit." default:"6" group:"Endpoint"`
 }
 
@@ -141,25 +141,33 @@ func (f *AgentFlags) systemPrompt() (string, error) {
 	if f.Prompt == "" {
 		return cmp.Or(f.prompt, eval.DefaultPrompt(f.Mode)), nil
 	}
-	file, err := os.Open(f.Prompt)
+	prompt, err := readText(f.Prompt, maxPrompt)
 	if err != nil {
 		return "", fmt.Errorf("--prompt: %w", err)
 	}
+	return strings.TrimSpace(prompt), nil
+}
+
+// readText reads a file as editors save it. Its line ends become \n, so that another checkout is not another text.
+func readText(path string, limit int) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxPrompt+1))
-	// A checkout with other line ends must not count as another prompt.
-	prompt := strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)))
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), int64(limit)+1))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
 	switch {
 	case err != nil:
-		return "", fmt.Errorf("--prompt: %w", err)
-	case len(data) > maxPrompt:
-		return "", fmt.Errorf("--prompt: %s is larger than %d MiB", f.Prompt, maxPrompt>>20)
-	case !utf8.ValidString(prompt) || strings.ContainsRune(prompt, 0):
-		return "", fmt.Errorf("--prompt: %s is not UTF-8 text; save it as UTF-8", f.Prompt)
-	case prompt == "":
-		return "", fmt.Errorf("--prompt: %s is empty", f.Prompt)
+		return "", err
+	case len(data) > limit:
+		return "", fmt.Errorf("%s is larger than %d MiB", path, limit>>20)
+	case !utf8.ValidString(text) || strings.ContainsRune(text, 0):
+		return "", fmt.Errorf("%s is not UTF-8 text; save it as UTF-8", path)
+	case strings.TrimSpace(text) == "":
+		return "", fmt.Errorf("%s is empty", path)
 	}
-	return prompt, nil
+	return text, nil
 }
 
 // playable leaves out the tasks that a built-in agent does not apply to.

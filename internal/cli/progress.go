@@ -75,6 +75,9 @@ func (p *progress) add(results []eval.Result) {
 			p.unscored++
 			p.explain(r)
 		}
+		if r.Status != store.Unscored && r.Transcript.Error != "" && p.first("bot") {
+			p.note("%s seed %d scores 0: %s", r.Task, r.Seed, r.Transcript.Error)
+		}
 		p.warn(r.Incidents)
 	}
 	p.show()

@@ -27,7 +27,10 @@ func resumeCommand(line *kong.Context, run store.Run, stopped error) string {
 		name = run.ID
 	}
 	words = append(words, "--resume", name)
-	repeated := []string{"db", "concurrency", "timeout", "retries", "budget", "json"}
+	repeated := []string{
+		"db", "concurrency", "timeout", "retries", "budget", "json",
+		"bot", "tools-addr", "tools-url", "min-pass-rate", "min-score", "forbid", "report",
+	}
 	if run.RescoredFrom != "" { // its source may be a stranger's file, so no endpoint is taken from the run
 		repeated = append(repeated, "pack", "no-judge", "judge-model", "judge-mode", "judge-extra-body", "judge-base-url", "base-url")
 	}
@@ -64,7 +67,7 @@ func retype(flag *kong.Flag) (words []string) {
 		words = []string{name, string(text)}
 	default:
 		text := fmt.Sprint(value)
-		if strings.HasSuffix(name, "-url") {
+		if strings.HasSuffix(name, "-url") || name == "--bot" {
 			text, _, _ = strings.Cut(text, "?") // the query may hold a key
 		}
 		words = []string{name, text}
@@ -89,6 +92,13 @@ func (c *evalCmd) restore(given flagSet) error {
 	restore(given["pack"], &c.Packs, []string{plan.Pack})
 	restore(given["split"], &c.Split, s.Split)
 	restore(given["ticket-id"], &c.TicketID, s.TicketID)
+	restore(given["scenario"], &c.Scenario, s.Scenario)
+	restore(given["skill"], &c.Skill, s.Skill)
+	restore(given["policy"], &c.Policy, s.Policy)
+	restore(given["lean"], &c.Lean, s.Lean)
+	restore(given["fixed-figures"], &c.FixedFigures, s.FixedFigures)
+	restore(given["bot"] || s.Bot == "", &c.Bot, s.Bot)
+	restore(given["bot-config"], &c.BotConfig, plan.BotConfig)
 	restore(given["difficulty"], &c.Difficulty, s.Difficulty)
 	restore(given["noise"], &c.Noise, s.Noise)
 	restore(given["reward-mode"], &c.RewardMode, s.RewardMode)

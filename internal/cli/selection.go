@@ -56,15 +56,20 @@ func openGym(salt string, names ...string) (*envs.Gym, error) {
 
 // ResetFlags are the reset options, but for the task.
 type ResetFlags struct {
-	Packs      []string `name:"pack" help:"Pack: a name or a folder. Default: saas. Only rollout takes several." sep:"none" placeholder:"PACK" group:"Cases"`
-	Split      string   `help:"train, validation or test." group:"Cases"`
-	Seed       int64    `help:"The first seed." group:"Cases"`
-	Salt       string   `help:"Private text mixed into every case, so that nobody else can draw the same ones." group:"Cases"`
-	TicketID   string   `help:"A named ticket, such as TKT-001." group:"Cases"`
-	Difficulty *float64 `help:"From 0 to 1; turns desk's knobs in place of the task's level." group:"Cases"`
-	Noise      *float64 `help:"From 0 to 1; typos, clutter and misdirection in the ticket." group:"Cases"`
-	RewardMode string   `help:"shaped, final or pass. Default: the environment's." group:"Cases"`
-	Feedback   *bool    `help:"Show running scores before the end." negatable:"" group:"Cases"`
+	Packs        []string `name:"pack" help:"Pack: a name or a folder. Default: saas. Only rollout takes several." sep:"none" placeholder:"PACK" group:"Cases"`
+	Split        string   `help:"train, validation or test." group:"Cases"`
+	Seed         int64    `help:"The first seed." group:"Cases"`
+	Salt         string   `help:"Private text mixed into every case, so that nobody else can draw the same ones." group:"Cases"`
+	TicketID     string   `help:"A named ticket, such as TKT-001." group:"Cases"`
+	Scenario     string   `help:"Only cases of this scenario." group:"Cases"`
+	Skill        string   `help:"Only cases that need this skill." group:"Cases"`
+	FixedFigures bool     `help:"Hold the policy's figures at the values that 'pack policy' prints, in every case." group:"Cases"`
+	Policy       string   `help:"How desk gives its policy: rules, prose or handbook. Default: the pack's." group:"Cases"`
+	Lean         bool     `help:"Send a model fewer tokens: short tool definitions, and nothing twice." group:"Cases"`
+	Difficulty   *float64 `help:"From 0 to 1; turns desk's knobs in place of the task's level." group:"Cases"`
+	Noise        *float64 `help:"From 0 to 1; typos, clutter and misdirection in the ticket." group:"Cases"`
+	RewardMode   string   `help:"shaped, final or pass. Default: the environment's." group:"Cases"`
+	Feedback     *bool    `help:"Show running scores before the end." negatable:"" group:"Cases"`
 }
 
 func (f *ResetFlags) onePack() error {
@@ -93,6 +98,7 @@ func (f *ResetFlags) open(task string) (*envs.Gym, string, error) {
 func (f *ResetFlags) options(task, pack, defaultSplit string) episode.Options {
 	return episode.Options{
 		Task: task, Pack: pack, Split: cmp.Or(f.Split, defaultSplit), Seed: f.Seed, TicketID: f.TicketID,
+		Scenario: f.Scenario, Skill: f.Skill, Policy: f.Policy, FixedFigures: f.FixedFigures, Lean: f.Lean,
 		Difficulty: f.Difficulty, Noise: f.Noise, RewardMode: f.RewardMode, Feedback: f.Feedback,
 	}
 }
@@ -112,7 +118,7 @@ const maxEpisodes = 10_000_000
 func selectTasks(gym *envs.Gym, p *pack.Pack, names []string) (tasks []*episode.Task, err error) {
 	supported := gym.Tasks(p)
 	if len(names) == 0 {
-		return slices.DeleteFunc(slices.Clone(supported), func(t *episode.Task) bool { return t.Level == "expert" }), nil
+		return slices.DeleteFunc(slices.Clone(supported), func(t *episode.Task) bool { return t.Extra }), nil
 	}
 	for _, name := range names {
 		var named []*episode.Task

@@ -45,6 +45,7 @@ type RunsFile struct {
 type RunFlags struct {
 	RunsFile
 	Workers
+	Limits
 	Name   string `help:"The run's name. Default: made up."`
 	Resume string `help:"Finish this run, with its own settings." placeholder:"RUN"`
 	JSON   bool   `help:"Print the summary as JSON."`
@@ -52,6 +53,9 @@ type RunFlags struct {
 
 // carryOut stores or resumes a run, and does the jobs that remain of it.
 func (f *RunFlags) carryOut(ctx *Context, line *kong.Context, run store.Run, shown *progress, remaining func(done *store.Reader) ([]eval.Job, error)) (err error) {
+	if err := f.check(); err != nil {
+		return err
+	}
 	db, err := store.Open(f.DB)
 	if err != nil {
 		return err
@@ -105,29 +109,31 @@ func (f *RunFlags) complete(ctx *Context, line *kong.Context, db *store.DB, w *s
 	if _, halted := errors.AsType[*eval.Halted](stopped); stopped != nil && !halted {
 		return stopped
 	}
-	run, err := f.summarize(ctx, db, w.Run.ID)
-	if stopped == nil && (err != nil || run.Complete()) {
+	stored, err := db.Find(w.Run.ID)
+	if err == nil {
+		err = f.summarize(ctx, stored)
+	}
+	if err == nil {
+		err = f.judge(ctx, stored)
+	}
+	if stopped == nil && (stored == nil || stored.Run.Complete()) {
 		return err
 	}
 	if stopped == nil {
-		stopped = incomplete(run)
+		stopped = incomplete(stored.Run)
 	}
 	return exit(exitIncomplete, fmt.Errorf("%w\nWhat is done is kept. To go on:\n  %s", stopped, resumeCommand(line, w.Run, stopped)))
 }
 
-func (f *RunFlags) summarize(ctx *Context, db *store.DB, id string) (store.Run, error) {
-	r, err := db.Find(id)
-	if err != nil {
-		return store.Run{}, err
-	}
-	summary, err := report.Summarize(r)
+func (f *RunFlags) summarize(ctx *Context, run *store.Reader) error {
+	summary, err := report.Summarize(run)
 	switch {
 	case err != nil:
-		return r.Run, err
+		return err
 	case f.JSON:
-		return r.Run, report.WriteJSON(ctx.Out, summary)
+		return report.WriteJSON(ctx.Out, summary)
 	}
-	return r.Run, report.WriteText(ctx.Out, summary.Brief())
+	return report.WriteText(ctx.Out, summary.Brief())
 }
 
 func incomplete(run store.Run) error {

@@ -7,17 +7,20 @@ from ticketgym.client import AsyncEnv, Env
 from ticketgym.curriculum import Curriculum
 from ticketgym.dataset import rows
 from ticketgym.errors import BatchError, Error, RequestError, ResumeError, UnavailableError
+from ticketgym.evaluate import BackOffice, Evaluation, evaluate
 from ticketgym.results import Criterion, Grade, Json, StepResult, Tool, ToolResult, Violation
 from ticketgym.server import serve
 from ticketgym.vector import VectorEnv
 
 __all__ = [
     "AsyncEnv",
+    "BackOffice",
     "BatchError",
     "Criterion",
     "Curriculum",
     "Env",
     "Error",
+    "Evaluation",
     "Grade",
     "Json",
     "RequestError",
@@ -28,6 +31,7 @@ __all__ = [
     "UnavailableError",
     "VectorEnv",
     "Violation",
+    "evaluate",
     "rows",
     "serve",
 ]

@@ -11,6 +11,7 @@ import (
 	"ticketgym/internal/agents"
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/runs/bot"
 	"ticketgym/internal/runs/llm"
 	"ticketgym/internal/runs/store"
 )
@@ -18,8 +19,9 @@ import (
 // A Player makes episodes. It is safe for concurrent use.
 type Player struct {
 	Gym   *envs.Gym
-	Agent string // a built-in one, used if Model is nil
+	Agent string // a built-in one, used if Model and Bot are nil
 	Model *Model
+	Bot   *bot.Bot
 	Judge *Judge // optional
 	Voice *Voice // optional
 	// Reasons asks the agent to say why it takes each action.
@@ -42,14 +44,18 @@ func (p *Player) Play(options episode.Options) Job {
 		if err != nil {
 			return r, err
 		}
-		r.Transcript.Opening = opening(e)
 		if p.Reasons {
 			e.Reasons = map[int]string{}
 		}
-		if p.Model != nil {
+		switch {
+		case p.Bot != nil:
+			r.Failure = p.playBot(ctx, e, &r)
+		case p.Model != nil:
 			r.Failure = p.Model.play(ctx, e, p.Voice, &r)
-		} else if e, err = p.playBuiltIn(ctx, e, &r); err != nil {
-			return r, err
+		default:
+			if e, err = p.playBuiltIn(ctx, e, &r); err != nil {
+				return r, err
+			}
 		}
 		if r.Failure == nil && p.Judge != nil {
 			r.Transcript.Verdicts, r.Failure = p.Judge.rate(ctx, e)
@@ -80,6 +86,7 @@ func (r *Result) conclude(e *episode.Episode, judged bool) error {
 		if judged {
 			r.Failure = r.applyVerdicts(e)
 		}
+		r.forfeit(e)
 	}
 	return r.describe(e)
 }
