@@ -91,8 +91,8 @@ def evaluate(bot: Bot, **options: Any) -> Evaluation:
     if done.returncode not in (0, 1):
         raise Error(f"ticketgym eval exited with {done.returncode}: {done.stderr.strip()}")
     summary = json.loads(done.stdout)
-    crashed = {"bot_crashed", "bot_timed_out"} & set(summary["overall"].get("incidents") or ())
-    return Evaluation(summary["name"], done.returncode == 0 and not crashed, summary)
+    crashed = {"bot_crashed", "bot_timed_out"} & set(summary.get("incidents") or ())
+    return Evaluation(summary["run"], done.returncode == 0 and not crashed, summary)
 
 
 def _flags(options: Json) -> Iterator[str]:
