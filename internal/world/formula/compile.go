@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/expr-lang/expr/ast"
@@ -14,10 +15,10 @@ import (
 
 // Limits on one formula.
 const (
-	maxSource = 2000
-	maxCost   = 20_000
-	maxText   = 8000 // bytes; longer text is cut
-	usualRows = 20
+	maxSource    = 2000
+	usualMaxCost = 20_000
+	maxText      = 8000 // bytes; longer text is cut
+	usualRows    = 20
 )
 
 // ErrBroken means that a formula uses a name whose own mistake has been reported.
@@ -30,13 +31,9 @@ func fail(format string, args ...any) { panic(mistake{fmt.Errorf(format, args...
 
 // Compile checks a formula and prepares it to run.
 func (s *Scope) Compile(source string) (x *Expr, err error) {
-	if len(source) > maxSource {
-		return nil, fmt.Errorf("a formula may be at most %d characters", maxSource)
-	}
-	tree, err := parser.Parse(source)
+	tree, err := parse(source)
 	if err != nil {
-		message, _, _ := strings.Cut(err.Error(), "\n")
-		return nil, fmt.Errorf("%s is not a formula: %s", choice.Quote(source), message)
+		return nil, err
 	}
 	defer func() {
 		switch r := recover().(type) {
@@ -47,22 +44,47 @@ func (s *Scope) Compile(source string) (x *Expr, err error) {
 			panic(r)
 		}
 	}()
-	compiled := *(&compiler{Scope: s}).node(tree.Node)
+	compiled := *(&compiler{Scope: s, item: s.Item}).node(tree)
 	compiled.Source = strings.TrimSpace(source)
 	return &compiled, nil
 }
 
+// parse reads a formula as the body of a query, since only there does expr allow # and .field.
+func parse(source string) (ast.Node, error) {
+	if len(source) > maxSource {
+		return nil, fmt.Errorf("a formula may be at most %d characters", maxSource)
+	}
+	tree, err := parser.Parse(source)
+	if err == nil {
+		return tree.Node, nil
+	}
+	if wrapped, again := parser.Parse("map(_, {" + source + "})"); again == nil {
+		if query, ok := wrapped.Node.(*ast.BuiltinNode); ok && query.Name == "map" {
+			return query.Arguments[1], nil
+		}
+	}
+	message, _, _ := strings.Cut(err.Error(), "\n")
+	return nil, fmt.Errorf("%s is not a formula: %s", choice.Quote(source), message)
+}
+
 type compiler struct {
 	*Scope
-	item *Table // inside a predicate
+	item   Type     // of #, inside a query
+	locals []local  // the names bound by let, or a named formula's parameters, in the order of Env.locals
+	inside []string // the named formulas being expanded
 }
 
 func (c *compiler) node(n ast.Node) *Expr {
 	x := c.unlimited(n)
-	if x.cost > maxCost {
-		fail("the formula is too costly: it may take at most %d operations", maxCost)
+	if x.cost > c.MaxCost {
+		fail("the formula is too costly: it may take at most %d operations", c.MaxCost)
 	}
-	return x
+	if x.Kind != Money || c.Currency == "" {
+		return x
+	}
+	marked, symbol := *x, c.Currency
+	marked.eval = func(e *Env) Value { return Value{N: x.eval(e).N, S: symbol} }
+	return &marked
 }
 
 func (c *compiler) unlimited(n ast.Node) *Expr {
@@ -77,10 +99,17 @@ func (c *compiler) unlimited(n ast.Node) *Expr {
 		fail("%v is not a whole number; write money as dollars(25) or cents(1999)", n.Value)
 	case *ast.IdentifierNode:
 		return c.name(n.Value)
+	case *ast.NilNode:
+		return Constant(Row, Value{})
+	case *ast.ArrayNode:
+		return c.array(n)
+	case *ast.VariableDeclaratorNode:
+		return c.bind([]string{n.Name}, []ast.Node{n.Value}, func(inner *compiler) *Expr { return inner.node(n.Expr) })
 	case *ast.PointerNode:
-		if c.item != nil {
-			return derive(Type{Row, c.item}, func(e *Env) Value { return Value{Row: e.item} })
+		if c.item.Kind == 0 {
+			fail("# and .field stand for an item, so they belong inside filter, map and the like")
 		}
+		return derive(c.item, func(e *Env) Value { return e.item })
 	case *ast.PredicateNode:
 		return c.node(n.Node)
 	case *ast.MemberNode:
@@ -101,6 +130,9 @@ func (c *compiler) unlimited(n ast.Node) *Expr {
 }
 
 func (c *compiler) name(name string) *Expr {
+	if x := c.local(name); x != nil {
+		return x
+	}
 	x := c.Lookup(name)
 	if x == nil {
 		advice := "; a name must be defined above its use, and text needs quotes"
@@ -125,10 +157,13 @@ func (c *compiler) of(k Kind, n ast.Node) *Expr {
 }
 
 func (c *compiler) member(n *ast.MemberNode) *Expr {
-	record := c.of(Row, n.Node)
 	name, ok := n.Property.(*ast.StringNode)
 	if !ok {
-		fail("%s does not name a field", n)
+		return c.index(n)
+	}
+	record := c.of(Row, n.Node)
+	if record.Table == nil {
+		fail("nil has no fields")
 	}
 	i := record.Table.Field(name.Value)
 	if i < 0 {
@@ -138,7 +173,16 @@ func (c *compiler) member(n *ast.MemberNode) *Expr {
 	if field.Kind == 0 {
 		panic(mistake{ErrBroken})
 	}
-	x := derive(Type{Kind: field.Kind}, func(e *Env) Value { return record.eval(e).Row.Values[i] }, record)
+	x := derive(field.Type(), func(e *Env) Value {
+		r := record.eval(e).Row
+		if r == nil {
+			return e.fault(n, "reads a field of no record")
+		}
+		if i > 0 {
+			e.note(r)
+		}
+		return r.Values[i]
+	}, record)
 	if field.Secret {
 		x.Uses = x.Uses.With(Use{OfSecret, field.Name})
 	}
@@ -154,7 +198,7 @@ func (c *compiler) unary(n *ast.UnaryNode) *Expr {
 		return derive(x.Type, func(e *Env) Value { return Truth(!x.Holds(e)) }, x)
 	}
 	x := c.node(n.Node)
-	if n.Operator != "-" || x.Kind != Number && x.Kind != Money {
+	if n.Operator != "-" || !x.Kind.isAmount() {
 		fail("%s cannot stand before %s", n.Operator, x.Type)
 	}
 	return derive(x.Type, func(e *Env) Value { return Value{N: -x.eval(e).N} }, x)
@@ -163,7 +207,7 @@ func (c *compiler) unary(n *ast.UnaryNode) *Expr {
 func (c *compiler) conditional(n *ast.ConditionalNode) *Expr {
 	test, branches := c.of(Bool, n.Cond), c.alike(n.Exp1, n.Exp2)
 	yes, no := branches[0], branches[1]
-	return derive(yes.Type, func(e *Env) Value {
+	return derive(widest(branches), func(e *Env) Value {
 		if test.Holds(e) {
 			return yes.eval(e)
 		}
@@ -171,16 +215,27 @@ func (c *compiler) conditional(n *ast.ConditionalNode) *Expr {
 	}, test, yes, no)
 }
 
-// alike compiles nodes that have to be of one type, other than a list.
+// alike compiles nodes that have to be of one type.
 func (c *compiler) alike(nodes ...ast.Node) []*Expr {
 	all := make([]*Expr, len(nodes))
 	for i, n := range nodes {
-		switch all[i] = c.node(n); {
-		case all[i].Kind == List:
-			fail("%s is a list; count it, or ask about it with any or all", n)
-		case all[i].Type != all[0].Type:
-			fail("%s is %s, but %s is %s", nodes[0], all[0].Type, n, all[i].Type)
+		all[i] = c.node(n)
+	}
+	for i, x := range all {
+		if common := widest(all); !common.Accepts(x.Type) {
+			fail("%s is %s, but %s is %s", nodes[slices.IndexFunc(all, func(o *Expr) bool { return o.Type == common })], common, nodes[i], x.Type)
 		}
 	}
 	return all
+}
+
+// widest is the type of the first formula, unless that is nil or [] and another says more.
+func widest(all []*Expr) Type {
+	t := all[0].Type
+	for _, x := range all[1:] {
+		if x.Accepts(t) {
+			t = x.Type
+		}
+	}
+	return t
 }

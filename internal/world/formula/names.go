@@ -35,6 +35,24 @@ func email(d *dice.Dice, name string) string {
 	return strings.ToLower(strings.ReplaceAll(name, " ", ".") + dice.Pick(d, domains))
 }
 
+// Shaped draws an id, with a digit for each # of the shape and a capital letter for each @. It has no I or O,
+// which people misread, and its digits do not start with 0, which people drop.
+func Shaped(d *dice.Dice, shape string) string {
+	const letters = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+	id := []byte(shape)
+	for i, mark := range id {
+		switch {
+		case mark == '@':
+			id[i] = letters[d.Below(len(letters))]
+		case mark == '#' && (i == 0 || shape[i-1] != '#'):
+			id[i] = byte('1' + d.Below(9))
+		case mark == '#':
+			id[i] = byte('0' + d.Below(10))
+		}
+	}
+	return string(id)
+}
+
 // Code draws a prefix and 1 to 12 digits. The first is never 0, which people drop.
 func Code(d *dice.Dice, prefix string, digits int64) string {
 	low := int64(1)

@@ -17,7 +17,12 @@ var arithmetic = map[operation]Kind{
 	{Number, "-", Number}: Number, {Money, "-", Money}: Money, {Date, "-", Number}: Date, {Date, "-", Date}: Number,
 	{Number, "*", Number}: Number, {Money, "*", Number}: Money, {Number, "*", Money}: Money,
 	{Number, "/", Number}: Number, {Money, "/", Number}: Money,
-	{Number, "%", Number}: Number,
+	{Number, "%", Number}: Number, {Money, "/", Money}: Number,
+
+	{Moment, "+", Duration}: Moment, {Moment, "-", Duration}: Moment, {Moment, "-", Moment}: Duration,
+	{Time, "+", Duration}: Time, {Time, "-", Duration}: Time, {Time, "-", Time}: Duration,
+	{Duration, "+", Duration}: Duration, {Duration, "-", Duration}: Duration, {Duration, "/", Duration}: Number,
+	{Duration, "*", Number}: Duration, {Number, "*", Duration}: Duration, {Duration, "/", Number}: Duration,
 }
 
 var orderings = map[string]func(a, b int64) bool{
@@ -39,7 +44,10 @@ func (c *compiler) binary(n *ast.BinaryNode) *Expr {
 		return derive(boolean, func(e *Env) Value { return Truth(a.Holds(e) || b.Holds(e)) }, a, b)
 	case "==", "!=":
 		x, equal := c.alike(n.Left, n.Right), n.Operator == "=="
+		mustCompare(x[0].Type)
 		return derive(boolean, func(e *Env) Value { return Truth((x[0].eval(e) == x[1].eval(e)) == equal) }, x...)
+	case "..":
+		return c.span(n)
 	case "in":
 		return c.membership(n)
 	}
@@ -48,28 +56,43 @@ func (c *compiler) binary(n *ast.BinaryNode) *Expr {
 		mustOrder(x[0])
 		return derive(boolean, func(e *Env) Value { return Truth(ordered(x[0].eval(e).N, x[1].eval(e).N)) }, x...)
 	}
-	return calculate(c.node(n.Left), n.Operator, c.node(n.Right))
+	return calculate(n, c.node(n.Left), c.node(n.Right))
 }
 
+func (k Kind) isAmount() bool { return k == Number || k == Money || k == Duration }
+
 func mustOrder(x *Expr) {
-	if x.Kind != Number && x.Kind != Money && x.Kind != Date {
+	if !x.Kind.isAmount() && x.Kind != Date && x.Kind != Time && x.Kind != Moment {
 		fail("%s has no order", x.Type)
 	}
 }
 
-func (c *compiler) membership(n *ast.BinaryNode) *Expr {
-	list, ok := n.Right.(*ast.ArrayNode)
-	if !ok {
-		fail(`"in" needs a list such as ["a", "b"]`)
+func mustCompare(t Type) {
+	if t.Kind == List {
+		fail("a list cannot be compared; count it, or ask about it with any or all")
 	}
-	x := c.alike(append([]ast.Node{n.Left}, list.Nodes...)...)
-	return derive(boolean, func(e *Env) Value {
-		v := x[0].eval(e)
-		return Truth(slices.ContainsFunc(x[1:], func(item *Expr) bool { return item.eval(e) == v }))
-	}, x...)
 }
 
-func calculate(a *Expr, operator string, b *Expr) *Expr {
+func (c *compiler) membership(n *ast.BinaryNode) *Expr {
+	item, list := c.node(n.Left), c.of(List, n.Right)
+	if mustCompare(item.Type); list.Of != 0 && !list.Item().Accepts(item.Type) {
+		fail("%s is %s, but %s is %s", n.Left, item.Type, n.Right, list.Type)
+	}
+	if written, ok := n.Right.(*ast.ArrayNode); ok { // its items are computed only until one matches
+		items := c.alike(written.Nodes...)
+		return derive(boolean, func(e *Env) Value {
+			v := item.eval(e)
+			return Truth(slices.ContainsFunc(items, func(x *Expr) bool { return x.eval(e) == v }))
+		}, item, list)
+	}
+	return derive(boolean, func(e *Env) Value {
+		v := item.eval(e)
+		return Truth(slices.Contains(e.items(list), v))
+	}, item, list)
+}
+
+func calculate(n *ast.BinaryNode, a, b *Expr) *Expr {
+	operator := n.Operator
 	if operator == "+" && (a.Kind == Text || b.Kind == Text) && a.Kind != List && b.Kind != List {
 		return derive(Type{Kind: Text}, func(e *Env) Value { return cut(a.Kind.Show(a.eval(e)) + b.Kind.Show(b.eval(e))) }, a, b)
 	}
@@ -80,6 +103,10 @@ func calculate(a *Expr, operator string, b *Expr) *Expr {
 	return derive(Type{Kind: kind}, func(e *Env) Value {
 		x, y := a.eval(e).N, b.eval(e).N
 		switch {
+		case kind == Time && operator == "+":
+			return timeOfDay(x + y)
+		case kind == Time:
+			return timeOfDay(x - y)
 		case operator == "+":
 			return Value{N: x + y}
 		case operator == "-":
@@ -87,7 +114,7 @@ func calculate(a *Expr, operator string, b *Expr) *Expr {
 		case operator == "*":
 			return Value{N: x * y}
 		case y == 0:
-			return Value{}
+			return e.fault(n, "divides by zero")
 		case operator == "%":
 			return Value{N: x % y}
 		case kind == Money:
@@ -106,6 +133,10 @@ func rounded(x, y int64) int64 {
 		return (2*x - y) / y / 2
 	}
 	return (2*x + y) / y / 2
+}
+
+func timeOfDay(minutes int64) Value {
+	return Value{N: (minutes%minutesInDay + minutesInDay) % minutesInDay}
 }
 
 func cut(s string) Value { return Value{S: s[:min(len(s), maxText)]} }

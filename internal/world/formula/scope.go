@@ -12,23 +12,17 @@ type Expr struct {
 	Uses   Uses
 
 	eval func(*Env) Value
-	rows func(*Env) []*Record // for a list
-	cost int                  // in operations, with tables taken to be of a usual size
+	cost int // in operations, with tables taken to be of a usual size
 }
 
-// Eval computes anything but a list.
+// Eval computes the formula.
 func (x *Expr) Eval(e *Env) Value { return x.eval(e) }
 
 // Holds computes a condition. No condition always holds.
 func (x *Expr) Holds(e *Env) bool { return x == nil || x.eval(e).True() }
 
-// Rows computes a list, or a record as a list of one.
-func (x *Expr) Rows(e *Env) []*Record {
-	if x.Kind == Row {
-		return []*Record{x.eval(e).Row}
-	}
-	return x.rows(e)
-}
+// Rows computes a list of records, or a record as a list of one.
+func (x *Expr) Rows(e *Env) []*Record { return x.eval(e).Records() }
 
 // A Use is something that a formula reads.
 type Use struct {
@@ -79,20 +73,30 @@ func (u Uses) Has(of Source, name string) bool { return slices.Contains(u, Use{o
 type Scope struct {
 	// Draws allows the functions that draw.
 	Draws bool
+	// Item is the type of # outside any query, if it has one. Env.With gives it a value.
+	Item Type
+	*Dialect
 
 	parent *Scope
 	names  map[string]*Expr
 }
 
+// A Dialect is what all the scopes of a pack share.
+type Dialect struct {
+	Currency string // its symbol, or "" for the dollar sign
+	MaxCost  int    // of one formula
+	macros   map[string]*macro
+}
+
 // NewScope holds only `today`.
 func NewScope() *Scope {
 	today := &Expr{Type: Type{Kind: Date}, eval: func(e *Env) Value { return Value{N: e.Today} }}
-	return &Scope{names: map[string]*Expr{"today": today}}
+	return &Scope{Dialect: &Dialect{MaxCost: usualMaxCost, macros: map[string]*macro{}}, names: map[string]*Expr{"today": today}}
 }
 
 // Inner starts a scope whose names hide those of s.
 func (s *Scope) Inner(draws bool) *Scope {
-	return &Scope{Draws: draws, parent: s, names: map[string]*Expr{}}
+	return &Scope{Draws: draws, Dialect: s.Dialect, parent: s, names: map[string]*Expr{}}
 }
 
 // Define names a formula. With nil, formulas that use the name fail with ErrBroken.
@@ -131,8 +135,8 @@ func Variable(name string, t Type, slot int) *Expr {
 }
 
 // Own reads a field of the record being drawn.
-func Own(k Kind, field int) *Expr {
-	return &Expr{Type: Type{Kind: k}, cost: 1, eval: func(e *Env) Value { return e.Self.Values[field] }}
+func Own(t Type, field int) *Expr {
+	return &Expr{Type: t, cost: 1, eval: func(e *Env) Value { return e.Self.Values[field] }}
 }
 
 // Figure draws x the same way each time it is read in a case.
@@ -151,19 +155,53 @@ func Figure(name string, x *Expr) *Expr {
 
 // All reads a table: everyone's records, or the shared ones and those of the customer in the first variable.
 func All(t *Table, everyone bool) *Expr {
-	return &Expr{Type: Type{List, t}, Uses: Uses{{OfTable, t.Name}}, cost: usualRows, rows: func(e *Env) (rows []*Record) {
+	x := &Expr{Type: ListOf(RowOf(t)), Uses: Uses{{OfTable, t.Name}}, cost: usualRows, eval: func(e *Env) Value {
+		var rows []Value
 		for _, r := range e.Records {
 			if r.Table == t && (everyone || t.Shared || r.Owner() == e.Vars[0].Row.ID()) {
-				rows = append(rows, r)
+				rows = append(rows, Value{Row: r})
 			}
 		}
-		return rows
+		return NewList(rows)
 	}}
+	once := Once(x, PerRequest)
+	once.cost = x.cost
+	return once
+}
+
+// Once is x, computed at most once in a span of Env.Remember.
+func Once(x *Expr, span Span) *Expr {
+	return &Expr{Type: x.Type, Source: x.Source, Uses: x.Uses, cost: 1, eval: func(e *Env) Value {
+		memo := e.memos[span]
+		v, known := memo[x]
+		if known {
+			return v
+		}
+		before := len(e.reading)
+		v = x.eval(e)
+		if memo != nil {
+			memo[x] = v
+			e.keepRead(before) // or a query that finds nothing would drop them, and they are not read again
+		}
+		return v
+	}}
+}
+
+// Slipped is x, except for an agent that makes the slip, who takes the other value.
+func Slipped(x *Expr, slip string, other *Expr) *Expr {
+	slipped := *x
+	slipped.eval = func(e *Env) Value {
+		if e.Slip == slip {
+			return other.eval(e)
+		}
+		return x.eval(e)
+	}
+	return &slipped
 }
 
 // OneOf draws one of several formulas of one type.
 func OneOf(items []*Expr) *Expr {
-	return derive(items[0].Type, func(e *Env) Value { return items[e.Dice.Below(len(items))].eval(e) }, items...)
+	return derive(widest(items), func(e *Env) Value { return items[e.Dice.Below(len(items))].eval(e) }, items...)
 }
 
 // derive makes a formula that reads, and costs, what its parts do.

@@ -8,9 +8,10 @@ import (
 
 // A Template is text with formulas in braces, and with [[given|withheld]] alternatives.
 type Template struct {
-	Source string
-	Uses   Uses // by every form of it
-	parts  []part
+	Source  string
+	Uses    Uses // by every form of it
+	parts   []part
+	maxCost int
 }
 
 type part struct {
@@ -31,7 +32,7 @@ const (
 
 // Template compiles a template. {{ is a brace.
 func (s *Scope) Template(source string) (*Template, error) {
-	t, form := &Template{Source: source}, Either
+	t, form := &Template{Source: source, maxCost: s.MaxCost}, Either
 	for rest := source; rest != ""; {
 		var found bool
 		switch {
@@ -71,7 +72,7 @@ func (t *Template) add(s *Scope, form Form, source string) error {
 		return err
 	}
 	if x.Kind == List {
-		return fmt.Errorf("{%s} is a list, which text cannot show", source)
+		return fmt.Errorf("{%s} is a list, which text cannot show; use join(...)", source)
 	}
 	t.parts, t.Uses = append(t.parts, part{form: form, expr: x}), t.Uses.With(x.Uses...)
 	return nil
@@ -125,7 +126,7 @@ func (t *Template) Prose() string {
 // Expr is the template as a formula.
 func (t *Template) Expr() (*Expr, error) {
 	x := derive(Type{Kind: Text}, func(e *Env) Value { return cut(t.Render(e)) }, t.Formulas(Given)...)
-	if x.cost > maxCost {
+	if x.cost > max(t.maxCost, usualMaxCost) {
 		return nil, errors.New("the template is too costly")
 	}
 	return x, nil

@@ -6,11 +6,9 @@
 package formula
 
 import (
-	"slices"
+	"cmp"
 	"strconv"
 	"time"
-
-	"ticketgym/internal/world/dice"
 )
 
 // A Kind is what a value is.
@@ -25,30 +23,79 @@ const (
 	Text
 	Row
 	List
+	Time     // minutes after midnight
+	Duration // minutes
+	Moment   // minutes since 1970
 )
 
+const minutesInDay = 24 * 60
+
 func (k Kind) String() string {
-	return [...]string{"nothing", "a number", "money", "a date", "a boolean", "text", "a record", "a list of records"}[k]
+	return [...]string{"nothing", "a number", "money", "a date", "a boolean", "text", "a record", "a list", "a time of day", "a duration", "a moment"}[k]
 }
 
 // A Type is a kind and, for records, their table.
 type Type struct {
 	Kind  Kind
 	Table *Table
+	Of    Kind // of a list's items
 }
 
+// RowOf is the type of a table's records.
+func RowOf(t *Table) Type { return Type{Kind: Row, Table: t} }
+
+// ListOf is the type of a list.
+func ListOf(item Type) Type { return Type{List, item.Table, item.Kind} }
+
+// Item is the type of a list's items.
+func (t Type) Item() Type { return Type{Kind: t.Of, Table: t.Table} }
+
+// Accepts reports whether a value of another type will do: nil does for any record, and [] for any list.
+func (t Type) Accepts(o Type) bool { return t == o || t.Kind == o.Kind && o == Type{Kind: o.Kind} }
+
 func (t Type) String() string {
-	if t.Table != nil {
-		return t.Kind.String() + " from " + t.Table.Name
+	switch {
+	case t.Of == Row:
+		return "a list of records from " + t.Table.Name
+	case t.Of != 0:
+		return "a list of which each is " + t.Of.String()
+	case t.Table != nil:
+		return "a record from " + t.Table.Name
 	}
 	return t.Kind.String()
 }
 
 // A Value is read according to its formula's kind.
 type Value struct {
-	N   int64
-	S   string
-	Row *Record
+	N    int64
+	S    string   // for money, the symbol of its currency, or "" for the dollar sign
+	Row  *Record  // nil is no record
+	list *[]Value // behind a pointer, so that values can be compared
+}
+
+// NewList makes a list. Nothing may change its items afterwards.
+func NewList(items []Value) Value { return Value{list: &items} }
+
+// Items reads a list.
+func (v Value) Items() []Value {
+	if v.list == nil {
+		return nil
+	}
+	return *v.list
+}
+
+// Records reads a list of records, or a record as a list of one.
+func (v Value) Records() []*Record {
+	if v.Row != nil {
+		return []*Record{v.Row}
+	}
+	records := make([]*Record, 0, len(v.Items()))
+	for _, item := range v.Items() {
+		if item.Row != nil {
+			records = append(records, item.Row)
+		}
+	}
+	return records
 }
 
 // True reads a boolean.
@@ -60,87 +107,6 @@ func Truth(b bool) Value {
 		return Value{N: 1}
 	}
 	return Value{}
-}
-
-// A Table is the shape of one sort of record. Its first field is the id.
-type Table struct {
-	Name, Prefix string
-	Fields       []Field
-	Owned        bool // its second field is customer_id
-	Shared       bool // every customer's rules see it
-}
-
-// A Field is a column of a table.
-type Field struct {
-	Name             string
-	Kind             Kind
-	Secret, Internal bool
-}
-
-// Field gives the index of a field, or -1.
-func (t *Table) Field(name string) int {
-	return slices.IndexFunc(t.Fields, func(f Field) bool { return f.Name == name })
-}
-
-// FieldNames lists the fields.
-func (t *Table) FieldNames() []string {
-	names := make([]string, len(t.Fields))
-	for i, f := range t.Fields {
-		names[i] = f.Name
-	}
-	return names
-}
-
-// A Record is a row of a table.
-type Record struct {
-	Table  *Table
-	Values []Value
-}
-
-// ID is the record's id.
-func (r *Record) ID() string { return r.Values[0].S }
-
-// Get reads a field that the table is known to have.
-func (r *Record) Get(field string) Value { return r.Values[r.Table.Field(field)] }
-
-// Owner is the id of the customer whose record this is, or "" if it is shared.
-func (r *Record) Owner() string {
-	switch {
-	case r.Table.Shared:
-		return ""
-	case r.Table.Owned:
-		return r.Values[1].S
-	}
-	return r.ID()
-}
-
-// A World is what the formulas of one case share.
-type World struct {
-	Today   int64
-	Records []*Record
-	Figures dice.Dice // each figure forks it by name, so none has to be stored
-	// Outdated names a figure to draw from Before instead, to show a policy that has since changed.
-	Outdated string
-	Before   dice.Dice
-}
-
-// Find looks a record up by id.
-func (w *World) Find(id string) *Record {
-	for _, r := range w.Records {
-		if r.ID() == id {
-			return r
-		}
-	}
-	return nil
-}
-
-// An Env is where a formula runs.
-type Env struct {
-	*World
-	Vars []Value
-	Dice dice.Dice
-	Self *Record // the record being drawn
-	item *Record // the record that a predicate is asked about
 }
 
 // Day is the date of a Date value.
@@ -155,7 +121,7 @@ func (k Kind) Append(b []byte, v Value) []byte {
 	case Number:
 		return strconv.AppendInt(b, v.N, 10)
 	case Money:
-		return appendMoney(b, v.N)
+		return appendMoney(b, v)
 	case Date:
 		year, month, day := Day(v.N).Date()
 		b = append(append(strconv.AppendInt(b, int64(day), 10), ' '), month.String()...)
@@ -163,7 +129,23 @@ func (k Kind) Append(b []byte, v Value) []byte {
 	case Bool:
 		return strconv.AppendBool(b, v.True())
 	case Row:
-		return append(b, v.Row.ID()...)
+		if v.Row != nil {
+			return append(b, v.Row.ID()...)
+		}
+	case List: // of text or records, as a field holds
+		for i, item := range v.Items() {
+			if i > 0 {
+				b = append(b, ", "...)
+			}
+			b = Row.Append(b, item)
+		}
+	case Time:
+		hour, minute := v.N%minutesInDay/60, v.N%60
+		return append(b, byte('0'+hour/10), byte('0'+hour%10), ':', byte('0'+minute/10), byte('0'+minute%10))
+	case Moment:
+		return Time.Append(append(Date.Append(b, Value{N: v.N / minutesInDay}), " at "...), v)
+	case Duration:
+		return appendDuration(b, v.N)
 	}
 	return append(b, v.S...)
 }
@@ -176,12 +158,30 @@ func (k Kind) Show(v Value) string {
 	return string(k.Append(make([]byte, 0, 32), v))
 }
 
-func appendMoney(b []byte, cents int64) []byte {
-	size := uint64(cents)
-	if cents < 0 {
+func appendDuration(b []byte, minutes int64) []byte {
+	counted := func(n int64, unit string) {
+		b = append(strconv.AppendInt(b, n, 10), unit...)
+		if n != 1 {
+			b = append(b, 's')
+		}
+	}
+	if minutes >= 60 {
+		counted(minutes/60, " hour")
+		if minutes %= 60; minutes == 0 {
+			return b
+		}
+		b = append(b, ' ')
+	}
+	counted(minutes, " minute")
+	return b
+}
+
+func appendMoney(b []byte, v Value) []byte {
+	size := uint64(v.N)
+	if v.N < 0 {
 		b, size = append(b, '-'), -size
 	}
-	b = append(b, '$')
+	b = append(b, cmp.Or(v.S, "$")...)
 	digits := strconv.AppendUint(make([]byte, 0, 20), size/100, 10)
 	for i, digit := range digits {
 		if i > 0 && (len(digits)-i)%3 == 0 {

@@ -1,0 +1,266 @@
+package formula
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/expr-lang/expr/ast"
+
+	"ticketgym/internal/world/dice"
+)
+
+const maxItems = 5000 // in a list that a formula makes
+
+func (c *compiler) array(n *ast.ArrayNode) *Expr {
+	if len(n.Nodes) == 0 {
+		return Constant(List, Value{})
+	}
+	items := c.alike(n.Nodes...)
+	return derive(listOf(widest(items)), func(e *Env) Value {
+		values := make([]Value, len(items))
+		for i, item := range items {
+			values[i] = item.eval(e)
+		}
+		return NewList(values)
+	}, items...)
+}
+
+func listOf(item Type) Type {
+	if item.Kind == List || item == (Type{Kind: Row}) {
+		fail("a list cannot hold lists, or only nil")
+	}
+	return ListOf(item)
+}
+
+func (c *compiler) span(n *ast.BinaryNode) *Expr {
+	from, to := c.of(Number, n.Left), c.of(Number, n.Right)
+	return derive(ListOf(from.Type), func(e *Env) Value {
+		var values []Value
+		for i, last := from.eval(e).N, to.eval(e).N; i <= last; i++ {
+			if len(values) == maxItems {
+				return e.fault(n, "makes too long a list")
+			}
+			values = append(values, Value{N: i})
+		}
+		return NewList(values)
+	}, from, to)
+}
+
+func (c *compiler) list(n ast.Node) *Expr {
+	list := c.of(List, n)
+	if list.Of == 0 {
+		fail("%s is always empty", n)
+	}
+	return list
+}
+
+func (c *compiler) index(n *ast.MemberNode) *Expr {
+	list, at := c.list(n.Node), c.of(Number, n.Property)
+	return derive(list.Item(), func(e *Env) Value {
+		items, i := list.eval(e).Items(), at.eval(e).N
+		if i < 0 || i >= int64(len(items)) {
+			return e.fault(n, "reads past the end of its list")
+		}
+		return items[i]
+	}, list, at)
+}
+
+var queries = strings.Fields("filter find count any all sum map sorted lowest cheapest highest")
+
+// query compiles a function that asks a formula about each item of a list.
+func (c *compiler) query(name string, args []ast.Node) *Expr {
+	if len(args) != 2 && (len(args) != 1 || !slices.Contains([]string{"count", "sum", "sorted", "lowest", "highest"}, name)) {
+		fail(`%s takes a table and a formula, such as %s(invoices, .status == "open")`, name, name)
+	}
+	list, inside := c.list(args[0]), *c
+	inside.item = list.Item()
+	var about ast.Node = &ast.PointerNode{}
+	if len(args) == 2 {
+		about = args[1]
+	} else if name == "count" {
+		about = &ast.BoolNode{Value: true}
+	}
+	var x, each *Expr
+	switch name {
+	case "filter", "find", "count", "any", "all":
+		each = inside.of(Bool, about)
+		x = selecting(name, list, each)
+	case "sum", "map":
+		each = inside.node(about)
+		x = mapping(name, list, each)
+	default:
+		each = inside.node(about)
+		x = ranking(name, list, each)
+	}
+	x.cost += each.cost * usualRows
+	return x
+}
+
+func selecting(name string, list, test *Expr) *Expr {
+	// scan gives up to so many items of which the test says what is wanted.
+	scan := func(e *Env, wanted bool, most int) (found []Value) {
+		for _, item := range e.items(list) {
+			before := len(e.reading)
+			if e.With(item, test).True() != wanted {
+				e.reading = e.reading[:before]
+				continue
+			}
+			e.note(item.Row)
+			found = append(found, item)
+			if len(found) == most {
+				break
+			}
+		}
+		return found
+	}
+	switch name {
+	case "count":
+		return derive(Type{Kind: Number}, func(e *Env) Value { return Value{N: int64(len(scan(e, true, -1)))} }, list, test)
+	case "any":
+		return derive(boolean, func(e *Env) Value { return Truth(len(scan(e, true, -1)) > 0) }, list, test)
+	case "all":
+		return derive(boolean, func(e *Env) Value { return Truth(len(scan(e, false, -1)) == 0) }, list, test)
+	case "find":
+		return derive(list.Item(), func(e *Env) Value { return firstOf(scan(e, true, 1)) }, list, test)
+	}
+	return derive(list.Type, func(e *Env) Value { return NewList(scan(e, true, -1)) }, list, test)
+}
+
+func firstOf(items []Value) Value {
+	if len(items) == 0 {
+		return Value{}
+	}
+	return items[0]
+}
+
+func mapping(name string, list, each *Expr) *Expr {
+	if name == "map" {
+		return derive(listOf(each.Type), func(e *Env) Value {
+			values := slices.Clone(e.items(list))
+			for i, item := range values {
+				values[i] = e.With(item, each)
+			}
+			return NewList(values)
+		}, list, each)
+	}
+	if !each.Kind.isAmount() {
+		fail("cannot sum %s", each.Type)
+	}
+	return derive(each.Type, func(e *Env) (total Value) {
+		for _, item := range e.items(list) {
+			total.N += e.With(item, each).N
+		}
+		return total
+	}, list, each)
+}
+
+// ranking orders items by a key. Of equals, the earlier comes first.
+func ranking(name string, list, key *Expr) *Expr {
+	if key.Kind != Text {
+		mustOrder(key)
+	}
+	type keyed struct{ key, item Value }
+	order := func(a, b keyed) int { return cmp.Or(cmp.Compare(a.key.N, b.key.N), cmp.Compare(a.key.S, b.key.S)) }
+	t := list.Item()
+	if name == "sorted" {
+		t = list.Type
+	}
+	return derive(t, func(e *Env) Value {
+		items := e.items(list)
+		all := make([]keyed, len(items))
+		for i, item := range items {
+			all[i] = keyed{e.With(item, key), item}
+		}
+		switch {
+		case len(all) == 0:
+			return Value{}
+		case name == "highest":
+			return slices.MaxFunc(all, order).item
+		case name != "sorted":
+			return slices.MinFunc(all, order).item
+		}
+		slices.SortStableFunc(all, order)
+		sorted := make([]Value, len(all))
+		for i := range all {
+			sorted[i] = all[i].item
+		}
+		return NewList(sorted)
+	}, list, key)
+}
+
+// reshapers are the functions of a list alone, or of a list and one more argument.
+var reshapers = map[string]int{"first": 1, "last": 1, "reverse": 1, "uniq": 1, "shuffled": 1, "join": 1, "take": 2, "concat": 2, "ahead": 2}
+
+func (c *compiler) reshape(name string, args []ast.Node) *Expr {
+	if len(args) != reshapers[name] {
+		fail("%s takes %d arguments, not %d", name, reshapers[name], len(args))
+	}
+	list, other := c.list(args[0]), Constant(Number, Value{})
+	t := list.Type
+	switch name {
+	case "first", "last":
+		t = list.Item()
+	case "join":
+		t = Type{Kind: Text}
+	case "take":
+		other = c.of(Number, args[1])
+	case "concat":
+		other = c.alike(args...)[1]
+	case "ahead":
+		if other = c.node(args[1]); other.Type != list.Item() {
+			fail("%s is %s, not %s", args[1], other.Type, list.Item())
+		}
+	}
+	return derive(t, func(e *Env) Value { return reshaped(e, name, list.Of, e.items(list), other.eval(e)) }, list, other)
+}
+
+func reshaped(e *Env, name string, of Kind, items []Value, other Value) Value {
+	switch name {
+	case "first":
+		return firstOf(items)
+	case "last":
+		return firstOf(items[max(0, len(items)-1):])
+	case "join":
+		return joined(of, items)
+	case "take":
+		items = items[:max(0, min(int64(len(items)), other.N))]
+	case "concat":
+		items = slices.Concat(items, other.Items())
+		items = items[:min(len(items), maxItems)]
+	case "ahead":
+		if i := slices.Index(items, other); i >= 0 {
+			items = items[:i]
+		}
+	case "reverse":
+		items = slices.Clone(items)
+		slices.Reverse(items)
+	case "shuffled":
+		items = slices.Clone(items)
+		dice.Shuffle(&e.Dice, items)
+	case "uniq":
+		seen := map[Value]bool{}
+		items = slices.DeleteFunc(slices.Clone(items), func(v Value) bool {
+			again := seen[v]
+			seen[v] = true
+			return again
+		})
+	}
+	return NewList(items)
+}
+
+func joined(of Kind, items []Value) Value {
+	var b []byte
+	for i, item := range items {
+		switch {
+		case len(b) > maxText:
+			return cut(string(b))
+		case i > 0 && i == len(items)-1:
+			b = append(b, " and "...)
+		case i > 0:
+			b = append(b, ", "...)
+		}
+		b = of.Append(b, item)
+	}
+	return cut(string(b))
+}
