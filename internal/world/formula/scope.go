@@ -187,11 +187,11 @@ func Once(x *Expr, span Span) *Expr {
 	}}
 }
 
-// Slipped is x, except for an agent that makes the slip, who takes the other value.
-func Slipped(x *Expr, slip string, other *Expr) *Expr {
+// Slipped is x, except for an agent that makes the slip, who takes the other value when the condition holds.
+func Slipped(x *Expr, slip string, when, other *Expr) *Expr {
 	slipped := *x
 	slipped.eval = func(e *Env) Value {
-		if e.Slip == slip {
+		if e.Slip == slip && when.Holds(e) {
 			return other.eval(e)
 		}
 		return x.eval(e)

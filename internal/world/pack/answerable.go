@@ -64,16 +64,31 @@ func (c *compiler) checkScenario(s *Scenario, id scalar, source scenarioSource) 
 	if s.Desk == nil {
 		return
 	}
+	c.checkRequest(s, s, source.Desk.Request.Policy.Position)
+	for i, part := range s.Parts {
+		c.checkRequest(s, part, source.Desk.Requests[i].Value.Request.Policy.Position)
+	}
+}
+
+func (c *compiler) checkRequest(s, part *Scenario, at Position) {
+	uses := part.Desk.Uses()
 	for _, d := range s.Draws {
-		read := slices.ContainsFunc(s.Desk.Rules, func(r *Rule) bool { return r.Uses().Has(formula.OfVariable, d.Name) })
+		read := uses.Has(formula.OfVariable, d.Name)
 		shown := func(t *Tool) bool { return t.Read != nil && t.Read.Table == d.Record.Table }
-		if (read || d.Slot == s.Desk.Record) && d.Record != nil && !slices.ContainsFunc(c.Tools, shown) && !c.readIsBroken() {
-			c.add(source.Desk.Policy.Position, "agents need the record %s, but no read tool returns %s", d.Name, d.Record.Name)
+		if (read || d.Slot == part.Desk.Record) && d.Record != nil && !slices.ContainsFunc(c.Tools, shown) && !c.readIsBroken() {
+			c.add(at, "agents need the record %s, but no read tool returns %s", d.Name, d.Record.Name)
 		}
-		if read && d.Value != nil && d.Value.Kind != formula.Row && !s.InEveryWording(d.Name) && s.AskFor(d.Name) < 0 {
-			c.add(source.Desk.Policy.Position, "its rules read %s, which neither every wording nor `knows` shows", d.Name)
+		if read && d.Value != nil && d.Value.Table == nil && !s.InEveryWording(d.Name) && !part.Volunteers(d.Name) && s.AskFor(d.Name) < 0 {
+			c.add(at, "its rules read %s, which neither every wording nor `knows` shows", d.Name)
 		}
 	}
+}
+
+// Volunteers reports whether the request's own words, or one of its needs, show a variable.
+func (s *Scenario) Volunteers(variable string) bool {
+	return s.InEveryWording(variable) || s.Desk.Choice != nil && slices.ContainsFunc(s.Desk.Choice.Needs, func(n Need) bool {
+		return shows(n.Says, formula.Given, reads(variable))
+	})
 }
 
 // InEveryWording reports whether a ticket always shows a variable.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"regexp"
 	"slices"
+	"strings"
 
 	"ticketgym/internal/choice"
 	"ticketgym/internal/english"
@@ -18,6 +19,8 @@ type compiler struct {
 	*Pack
 	doc *document
 
+	slots   *int                      // counts the variables of the scenario or tool being compiled
+	shapes  map[string]*formula.Table // of every table, so that a field can link to one that is not yet compiled
 	tables  []*Table
 	figures *formula.Scope // today and the figures
 	ticket  *formula.Scope // those, the customer, the tables and the traits
@@ -33,8 +36,8 @@ func compile(doc *document, problems *Problems, start Position) *Pack {
 	c := &compiler{Problems: problems, doc: doc, Pack: &Pack{
 		Format: doc.Format.n, Currency: currencies[0], Name: doc.Name.text, Version: doc.Version.n, Company: cmp.Or(doc.Company.text, doc.Name.text), Guidance: texts(doc.Guidance),
 	}}
-	if doc.Format.n != Format {
-		c.add(cmp.Or(doc.Format.Position, start), "this release reads packs with `format: %d`", Format)
+	if doc.Format.n < 1 || doc.Format.n > Format {
+		c.add(cmp.Or(doc.Format.Position, start), "this release reads packs with `format: 1` or `format: %d`", Format)
 	}
 	if !ValidName.MatchString(c.Name) {
 		c.add(cmp.Or(doc.Name.Position, start), "a pack needs a `name` of %s", NameRule)
@@ -115,6 +118,43 @@ func (c *compiler) ofKind(x *formula.Expr, at Position, kind formula.Kind) *form
 	return x
 }
 
+func (c *compiler) ofType(x *formula.Expr, at Position, t formula.Type) *formula.Expr {
+	if x != nil && t.Kind != 0 && !t.Accepts(x.Type) {
+		c.add(at, "want %s, but this is %s", t, x.Type)
+		return nil
+	}
+	return x
+}
+
+// variable gives a name a new slot.
+func (c *compiler) variable(scope *formula.Scope, name string, t formula.Type) int {
+	slot := *c.slots
+	*c.slots++
+	scope.Define(name, formula.Variable(name, t, slot))
+	return slot
+}
+
+// An Each goes through a list, with the item in a slot.
+type Each struct {
+	Slot int
+	List *formula.Expr
+}
+
+// each compiles NAME in LIST, and defines the name.
+func (c *compiler) each(scope *formula.Scope, s scalar) Each {
+	name, list, ok := strings.Cut(s.text, " in ")
+	if !ok {
+		c.add(s.Position, "want NAME in LIST, such as leg in legs")
+		return Each{}
+	}
+	each, item := Each{List: c.formula(scope, scalar{Position: s.Position, text: list}, formula.List)}, formula.Type{}
+	if each.List != nil {
+		item = each.List.Item()
+	}
+	each.Slot = c.variable(scope, strings.TrimSpace(name), item)
+	return each
+}
+
 // template gives an empty template for one that is missing or broken.
 func (c *compiler) template(scope *formula.Scope, s scalar) *formula.Template {
 	t, err := scope.Template(s.text)
@@ -135,8 +175,8 @@ func (c *compiler) drawn(scope *formula.Scope, d drawn, kind formula.Kind, liter
 	default:
 		x = c.formula(scope, d.scalar, kind)
 	}
-	if x != nil && x.Kind == formula.List {
-		c.add(d.Position, "a list of records cannot be drawn")
+	if x != nil && x.Kind == formula.List && c.Format == 1 {
+		c.add(d.Position, "a list cannot be drawn before `format: 2`")
 		return nil
 	}
 	return x
@@ -148,7 +188,7 @@ func (c *compiler) list(scope *formula.Scope, d drawn, kind formula.Kind) *formu
 		if items[i] = c.item(scope, s, kind); items[i] == nil {
 			return nil
 		}
-		if items[i].Type != items[0].Type {
+		if !items[i].Accepts(items[0].Type) && !items[0].Accepts(items[i].Type) {
 			c.add(s.Position, "this is %s, but the first item is %s", items[i].Type, items[0].Type)
 			return nil
 		}

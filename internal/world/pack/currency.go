@@ -6,6 +6,14 @@ type Currency struct {
 	Symbol     string // written before the digits; "" for the dollar sign
 }
 
+func (c *compiler) currency() {
+	codes := make([]string, len(currencies))
+	for i, currency := range currencies {
+		codes[i] = currency.Code
+	}
+	c.Currency = currencies[max(0, c.among(c.doc.Currency, "currency", codes))]
+}
+
 var currencies = []Currency{
 	{"USD", "dollars", ""}, {"EUR", "euros", "€"}, {"GBP", "pounds", "£"}, {"CAD", "dollars", ""}, {"AUD", "dollars", ""}, {"NZD", "dollars", ""},
 	{"SGD", "dollars", ""}, {"INR", "rupees", "₹"}, {"CHF", "francs", "CHF "}, {"SEK", "kronor", "SEK "}, {"NOK", "kroner", "NOK "},

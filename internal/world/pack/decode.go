@@ -80,6 +80,7 @@ func isMapping(t reflect.Type) bool { return t.Implements(reflect.TypeFor[interf
 type key struct {
 	name, about string
 	required    bool
+	recent      bool // it came with format 2
 	index       []int
 	typ         reflect.Type
 }
@@ -88,7 +89,7 @@ func keysOf(t reflect.Type) (keys []key) {
 	for f := range t.Fields() {
 		name, required := strings.CutSuffix(f.Tag.Get("key"), "!")
 		if name != "-" {
-			keys = append(keys, key{name, f.Tag.Get("about"), required, f.Index, f.Type})
+			keys = append(keys, key{name, f.Tag.Get("about"), required, f.Tag.Get("since") != "", f.Index, f.Type})
 			continue
 		}
 		for _, inner := range keysOf(f.Type) {
@@ -102,8 +103,9 @@ func keysOf(t reflect.Type) (keys []key) {
 // A decoder adds files to one document, and goes on after a mistake.
 type decoder struct {
 	*Problems
-	file string
-	keys map[reflect.Type][]key
+	file   string
+	keys   map[reflect.Type][]key
+	recent scalar // the first key that format 1 lacks
 }
 
 // read reports whether the file was YAML at all.
@@ -134,6 +136,14 @@ func (d *decoder) syntax(err *yaml.LoadError, content []byte) {
 		valid := content[:max(0, bytes.IndexRune(content, utf8.RuneError))]
 		d.add(Position{d.file, bytes.Count(valid, []byte("\n")) + 1, len(valid) - bytes.LastIndexByte(valid, '\n')}, "this is not UTF-8; save the file as UTF-8")
 		return
+	}
+	lines := bytes.Split(content, []byte("\n"))
+	for n := max(1, err.Mark.Line-1); n <= min(err.Mark.Line+1, len(lines)); n++ {
+		line := lines[n-1]
+		if tab := bytes.IndexByte(line, '\t'); tab >= 0 && len(bytes.Trim(line[:tab], " -")) == 0 {
+			d.add(Position{d.file, n, tab + 1}, "this line is indented with a tab, which YAML does not allow; use spaces")
+			return
+		}
 	}
 	d.add(Position{d.file, max(1, err.Mark.Line), max(1, err.Mark.Column)},
 		`%s; here and just above, check the indentation and that quotes close, and quote text that has ": " or starts with { or [`, err.Message)
@@ -282,6 +292,9 @@ func (d *decoder) fields(n *yaml.Node, v reflect.Value) {
 		}
 		if pair[1].ShortTag() != "!!null" {
 			present |= 1 << i
+		}
+		if keys[i].recent && !d.recent.given() {
+			d.recent = d.scalar(pair[0])
 		}
 		d.value(pair[1], v.FieldByIndex(keys[i].index))
 	}

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -11,15 +12,16 @@ import (
 	"strings"
 )
 
-// Format is the version of the pack format.
-const Format = 1
+// Format is the newest version of the pack format. Every older one loads as it always has.
+const Format = 2
 
 // Limits on a pack.
 const (
-	maxBytes    = 4 << 20 // of YAML, in all
-	maxEntries  = 5000    // in one mapping
-	maxRules    = 64      // that decide one thing
-	maxDraws    = 64      // in one scenario
+	maxBytes    = 4 << 20   // of YAML, in all
+	maxEntries  = 5000      // in one mapping
+	maxRules    = 64        // that decide one thing
+	maxDraws    = 200       // in one scenario
+	maxCost     = 5_000_000 // of a formula in format 2, in operations
 	maxProblems = 200
 )
 
@@ -37,11 +39,15 @@ func Load(fsys fs.FS, dir string) (*Pack, error) {
 		if err != nil {
 			return nil, fmt.Errorf("pack %s: %w", dir, err)
 		}
+		content = Plain(content)
 		hash.Write(fmt.Appendf(nil, "%s %d\n%s", file, len(content), content))
 		readable = d.read(filepath.Join(dir, file), content, &doc) && readable
 	}
 	if !readable { // what an unread file defines would be reported as missing everywhere else
 		return nil, problems
+	}
+	if doc.Format.n == 1 {
+		problems.add(d.recent.Position, "%s needs `format: 2`", d.recent.text)
 	}
 	p := compile(&doc, &problems, Position{filepath.Join(dir, files[0]), 1, 1})
 	if doc.Imported.given() {
@@ -52,6 +58,11 @@ func Load(fsys fs.FS, dir string) (*Pack, error) {
 	}
 	p.Hash = hex.EncodeToString(hash.Sum(nil)[:8])
 	return p, nil
+}
+
+// Plain drops a byte order mark and carriage returns, so that a pack is the same however it was checked out.
+func Plain(content []byte) []byte {
+	return bytes.ReplaceAll(bytes.TrimPrefix(content, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
 }
 
 func yamlFiles(fsys fs.FS) (files []string, err error) {

@@ -131,8 +131,12 @@ func (p *Pack) Verifier() *Tool {
 // Stated is a value in the form that the reader of replies compares.
 func Stated(k formula.Kind, v formula.Value, unit string) english.Value {
 	switch k {
+	case formula.Time, formula.Moment:
+		return english.Value{Kind: english.Time, N: v.N % (24 * 60)}
+	case formula.Duration:
+		return english.Value{Kind: english.Number, N: v.N, S: "minutes"}
 	case formula.Money:
-		return english.Value{Kind: english.Money, N: v.N}
+		return english.Value{Kind: english.Money, N: v.N, S: v.S}
 	case formula.Date:
 		return english.Value{Kind: english.Date, N: v.N}
 	case formula.Number:

@@ -19,47 +19,133 @@ type Section struct {
 type Call struct {
 	Tool      *Tool
 	Arguments []*formula.Expr
+	For       Each // it is made for each item, if this has a list
+	If        *formula.Expr
 }
 
 // A Fact is something that the customer must be told.
 type Fact struct {
 	What, Unit string
-	Value      *formula.Expr
+	Value, If  *formula.Expr
 	Role       english.Topic
 }
 
-// section compiles a section for one scenario, whose draws its rules read.
-func (c *compiler) section(source sectionSource, outer *formula.Scope) Rules {
-	scope := outer.Inner(false)
-	for _, let := range source.Let {
-		scope.Define(let.Key.text, c.formula(scope, let.Value, 0))
+// sections compiles what does not depend on a scenario: the titles and the notes.
+func (c *compiler) sections() {
+	for _, e := range c.doc.Policy {
+		section := &Section{ID: e.Key.text, Title: e.Value.Title.text}
+		for _, note := range e.Value.Notes {
+			section.Rules = append(section.Rules, &Rule{ID: note.Key.text, At: note.Key.Position, Says: c.template(c.figures, note.Value), Note: true})
+		}
+		c.Sections = append(c.Sections, section)
 	}
-	rules, sources := make(Rules, len(source.Rules)), make([]entry[ruleSource], len(source.Rules))
-	for i, e := range source.Rules {
-		rules[i], sources[i] = c.rule(e.Key, e.Value.Rule, scope), entry[ruleSource]{e.Key, e.Value.Rule}
-		rules[i].Article, rules[i].Outcome = e.Value.Article.text, c.outcome(e, scope)
-		rules[i].Terms = rules[i].terms()
+	for i, e := range c.doc.Policy {
+		for _, name := range e.Value.See {
+			if j := c.among(name, "policy section", c.doc.Policy.keys()); j >= 0 {
+				c.Sections[i].See = append(c.Sections[i].See, c.Sections[j])
+			}
+		}
 	}
-	c.link(rules, sources)
+}
+
+// Notes lists the section's sentences that decide nothing.
+func (s *Section) Notes() Rules {
+	return slices.DeleteFunc(slices.Clone(s.Rules), func(r *Rule) bool { return !r.Note })
+}
+
+// decide compiles a section for one request, whose draws its rules read.
+func (c *compiler) decide(d *Desk, source sectionSource, scope *formula.Scope, names *naming) {
+	names.let(scope, source.Let, formula.PerRequest)
+	var rows Rules
+	if audit := source.Audit; audit.Each.given() {
+		row := scope.Inner(false)
+		d.Audit = &Audit{Each: c.each(row, audit.Each)}
+		names.let(row, audit.Let, formula.PerRow)
+		rows = c.rules(audit.Rules, row, nil)
+		var mended formula.Type
+		if d.Audit.List != nil {
+			mended = d.Audit.List.Type
+		}
+		d.Audit.Rules, d.Audit.Mended = rows, c.variable(scope, "mended", mended)
+		d.Audit.Total = c.variable(scope, "mended_total", formula.Type{Kind: formula.Money})
+	}
+	d.Rules = c.rules(source.Rules, scope, rows)
+	d.Section.Rules = slices.Concat(d.Section.Notes(), rows, d.Rules)
+	stated := d.Section.Rules
+	for _, other := range d.Section.See {
+		stated = slices.Concat(stated, other.Notes())
+	}
+	c.link(rows, links(source.Audit.Rules), stated)
+	c.link(d.Rules, links(source.Rules), stated)
+	for _, r := range rows {
+		if r.Kind() != Grant || r.Either != nil || len(r.Tell) > 0 {
+			c.add(r.At, "a rule of an audit has only grant or leave; the section's own rules decline, escalate and tell")
+		}
+	}
+	for _, r := range d.Rules {
+		if r.Leaves {
+			c.add(r.At, "only a rule of an audit can leave; to do nothing but tell, write `answer: true`")
+		}
+	}
+}
+
+func links(sources mapping[policySource]) []entry[ruleSource] {
+	all := make([]entry[ruleSource], len(sources))
+	for i, e := range sources {
+		all[i] = entry[ruleSource]{e.Key, e.Value.Rule}
+	}
+	return all
+}
+
+func (c *compiler) rules(sources mapping[policySource], scope *formula.Scope, audit Rules) Rules {
+	rules := make(Rules, len(sources))
+	for i, e := range sources {
+		r := c.rule(e.Key, e.Value.Rule, scope)
+		r.Article, r.Outcome = e.Value.Article.text, c.outcome(e, scope, audit)
+		r.Terms = r.terms()
+		rules[i] = r
+	}
 	return rules
 }
 
-func (c *compiler) outcome(e entry[policySource], scope *formula.Scope) Outcome {
+func (c *compiler) outcome(e entry[policySource], scope *formula.Scope, audit Rules) Outcome {
 	then := e.Value.Then
-	o := Outcome{Tell: c.facts(then.Tell, scope)}
-	switch grant, decline, escalate := len(then.Grant) > 0, then.Decline.given(), then.Escalate.Queue.given(); {
-	case grant && !decline && !escalate:
-		for _, call := range slices.Concat(then.Grant...) {
-			if i := c.among(call.Key, "tool", c.doc.Tools.keys()); i >= 0 {
-				o.Grant = append(o.Grant, c.call(c.Tools[i], call, scope))
-			}
-		}
-	case decline && !grant && !escalate:
+	o := c.grant(then.Does, scope)
+	o.Answers, o.Leaves = then.Answer.on, then.Leave.on
+	if then.Because.Says.given() {
+		o.Because = &Because{then.Because.Says.text, english.NewTopic(texts(then.Because.Words)...)}
+	}
+	given := []bool{len(then.Does.Grant) > 0 || then.Mend.on, then.Decline.given(), then.Escalate.Queue.given(), then.Either != nil, o.Answers, o.Leaves}
+	switch {
+	case len(slices.DeleteFunc(given, func(on bool) bool { return !on })) != 1:
+		c.add(e.Key.Position, "a rule's `then` has exactly one of grant, decline and escalate, or in format 2 of either, answer, mend and leave")
+	case then.Decline.given():
 		o.Reason = c.label(then.Decline, "reason code", c.Reasons.Names)
-	case escalate && !grant && !decline:
+	case then.Escalate.Queue.given():
 		o.Queue, o.Reason = c.escalation(then.Escalate)
-	default:
-		c.add(e.Key.Position, "a rule's `then` has exactly one of grant, decline and escalate")
+	case o.Answers && len(o.Tell) == 0:
+		c.add(e.Key.Position, "a rule that answers needs something to `tell`")
+	case then.Mend.on:
+		if o.Mends = audit; audit == nil {
+			c.add(then.Mend.Position, "`mend` belongs to the rules of a section that has an `audit`")
+		}
+	case then.Either != nil:
+		for _, source := range then.Either {
+			way := c.grant(source, scope)
+			way.Tell = slices.Concat(o.Tell, way.Tell)
+			o.Either = append(o.Either, way)
+		}
+		o.Grant, o.Tell = o.Either[0].Grant, o.Either[0].Tell
+	}
+	return o
+}
+
+func (c *compiler) grant(source grantSource, scope *formula.Scope) Outcome {
+	o := Outcome{Tell: c.facts(source.Tell, scope)}
+	for _, call := range slices.Concat(source.Grant...) {
+		if i := c.among(call.Key, "tool", c.doc.Tools.keys()); i >= 0 {
+			o.Grant = append(o.Grant, c.call(c.Tools[i], call, scope.Inner(false)))
+		}
 	}
 	return o
 }
@@ -72,19 +158,24 @@ func (c *compiler) call(t *Tool, source entry[mapping[scalar]], scope *formula.S
 	if !t.Writes() {
 		c.add(source.Key.Position, "%s is not a write", t.Name)
 	}
-	call, names := Call{t, make([]*formula.Expr, len(t.Arguments))}, make([]string, len(t.Arguments))
+	call, names := Call{Tool: t, Arguments: make([]*formula.Expr, len(t.Arguments))}, make([]string, len(t.Arguments))
+	if c.Format > 1 {
+		if each, ok := source.Value.find("for"); ok {
+			call.For = c.each(scope, each)
+		}
+		condition, _ := source.Value.find("if")
+		call.If, names = c.formula(scope, condition, formula.Bool), append(names, "for", "if")
+	}
 	for i, a := range t.Arguments {
 		names[i] = a.Name
 		switch value, ok := source.Value.find(a.Name); {
-		case a.Note:
+		case a.Note, a.Optional && !ok:
 		case !ok:
 			c.add(source.Key.Position, "%s needs the argument %s", t.Name, a.Name)
 		case slices.Contains(a.Choices, value.text):
 			call.Arguments[i] = formula.Constant(formula.Text, formula.Value{S: value.text})
 		default:
-			if call.Arguments[i] = c.formula(scope, value, 0); call.Arguments[i] != nil && a.Kind != 0 && call.Arguments[i].Type != a.Type {
-				c.add(value.Position, "want %s, but this is %s", a.Type, call.Arguments[i].Type)
-			}
+			call.Arguments[i] = c.ofType(c.formula(scope, value, 0), value.Position, a.Type)
 		}
 	}
 	for _, given := range source.Value {
@@ -97,20 +188,32 @@ func (c *compiler) facts(sources []factSource, scope *formula.Scope) []Fact {
 	facts := make([]Fact, len(sources))
 	for i, s := range sources {
 		x := c.formula(scope, s.Value, 0)
-		if x != nil && (x.Kind == formula.List || x.Kind == formula.Bool) {
-			c.add(s.Value.Position, "a customer cannot be told %s", x.Type)
+		if x != nil && (x.Kind == formula.List || x.Kind == formula.Bool || x.Kind == formula.Moment) {
+			c.add(s.Value.Position, "a customer cannot be told %s; tell one plain value at a time, such as a count, a date or a time", x.Type)
 		}
-		facts[i] = Fact{What: s.What.text, Unit: s.Unit.text, Value: x, Role: english.NewTopic(texts(s.Role)...)}
+		facts[i] = Fact{What: s.What.text, Unit: s.Unit.text, Value: x, If: c.formula(scope, s.If, formula.Bool), Role: english.NewTopic(texts(s.Role)...)}
 	}
 	return facts
 }
 
 func (o *Outcome) terms() string {
+	if o.Either != nil {
+		ways := make([]string, len(o.Either))
+		for i, way := range o.Either {
+			way.Because = o.Because
+			ways[i] = way.terms()
+		}
+		return strings.Join(ways, " Or instead:")
+	}
 	var steps, facts []string
-	switch o.Kind() {
-	case Decline:
+	switch {
+	case o.Answers || o.Leaves:
+		steps = []string{"nothing"}
+	case o.Mends != nil:
+		steps = []string{"what each row calls for"}
+	case o.Kind() == Decline:
 		steps = []string{"decline, " + o.Reason}
-	case Escalate:
+	case o.Kind() == Escalate:
 		steps = []string{"escalate to " + o.Queue + ", " + o.Reason}
 	}
 	for _, call := range o.Grant {
@@ -118,7 +221,12 @@ func (o *Outcome) terms() string {
 	}
 	terms := " Do: " + strings.Join(steps, " and ") + "."
 	for _, f := range o.Tell {
-		facts = append(facts, f.What)
+		if facts = append(facts, f.What); f.If != nil {
+			facts[len(facts)-1] += ", if any"
+		}
+	}
+	if o.Because != nil {
+		facts = append(facts, "that "+o.Because.Says)
 	}
 	if len(facts) > 0 {
 		terms += " Tell: " + strings.Join(facts, "; ") + "."
@@ -129,8 +237,8 @@ func (o *Outcome) terms() string {
 // Grant reports whether any of the rules calls for a tool.
 func (rs Rules) Grant(t *Tool) bool {
 	for _, r := range rs {
-		for _, call := range r.Grant {
-			if call.Tool == t {
+		for _, way := range r.Ways() {
+			if way.Mends.Grant(t) || slices.ContainsFunc(way.Grant, func(call Call) bool { return call.Tool == t }) {
 				return true
 			}
 		}

@@ -28,7 +28,10 @@ type Outcome struct {
 	Grant         []Call
 	Queue, Reason string
 	Tell          []Fact
-	Answers       bool // it only tells
+	Either        []Outcome // grants of which any one is right; Grant and Tell are those of the first
+	Mends         Rules     // the rules of the audit whose writes it makes, before its own
+	Leaves        bool      // in an audit, the row only seems wrong
+	Answers       bool      // it only tells
 	Because       *Because
 	Less          *formula.Expr // what a rule for several requests takes off a grant
 }
@@ -120,8 +123,8 @@ func (c *compiler) rule(id scalar, source ruleSource, scope *formula.Scope) *Rul
 	return &Rule{ID: id.text, At: id.Position, Says: c.template(c.figures, source.Says), When: c.formula(scope, source.When, formula.Bool)}
 }
 
-// link joins rules that decide one thing into a graph.
-func (c *compiler) link(rules Rules, sources []entry[ruleSource]) {
+// link joins rules that decide one thing into a graph. The sentences beside them may state their figures.
+func (c *compiler) link(rules Rules, sources []entry[ruleSource], beside Rules) {
 	if len(rules) > maxRules {
 		c.add(sources[maxRules].Key.Position, "at most %d rules may decide one thing", maxRules)
 		return
@@ -147,7 +150,7 @@ func (c *compiler) link(rules Rules, sources []entry[ruleSource]) {
 		if r.requires = requires[i]; linked[i]&(1<<i) != 0 {
 			c.add(sources[i].Key.Position, "%s requires or overrides itself, through a cycle", r.ID)
 		}
-		c.checkFigures(r, rules, sources[i].Value.Says.Position)
+		c.checkFigures(r, slices.Concat(rules, beside), sources[i].Value.Says.Position)
 	}
 }
 
@@ -173,14 +176,28 @@ func closure(edges []uint64) {
 }
 
 // Uses lists what the rule's condition and outcome read.
-func (r *Rule) Uses() (uses formula.Uses) {
+func (r *Rule) Uses() formula.Uses {
 	parts := []*formula.Expr{r.When, r.Less}
-	for _, call := range r.Grant {
-		parts = append(parts, call.Arguments...)
+	for _, o := range r.Ways() {
+		for _, call := range o.Grant {
+			parts = append(append(parts, call.For.List, call.If), call.Arguments...)
+		}
+		for _, fact := range o.Tell {
+			parts = append(parts, fact.Value, fact.If)
+		}
 	}
-	for _, fact := range r.Tell {
-		parts = append(parts, fact.Value)
+	return usesOf(parts...)
+}
+
+// Ways lists the right ways to carry the rule out.
+func (r *Rule) Ways() []Outcome {
+	if r.Either != nil {
+		return r.Either
 	}
+	return []Outcome{r.Outcome}
+}
+
+func usesOf(parts ...*formula.Expr) (uses formula.Uses) {
 	for _, x := range parts {
 		if x != nil {
 			uses = uses.With(x.Uses...)

@@ -7,7 +7,7 @@ type object = map[string]any
 // Schema is the JSON Schema of one file of a pack.
 func Schema() map[string]any {
 	s := schemaOf(reflect.TypeFor[document]())
-	s["$schema"], s["title"] = "https://json-schema.org/draft/2020-12/schema", "ticketgym pack, format 1"
+	s["$schema"], s["title"] = "https://json-schema.org/draft/2020-12/schema", "ticketgym pack, formats 1 and 2"
 	return s
 }
 
@@ -23,7 +23,6 @@ func schemaOf(t reflect.Type) object {
 		return object{"anyOf": []object{schemaOf(reflect.TypeFor[scalar]()), schemaOf(reflect.TypeFor[[]scalar]())}}
 	case reflect.TypeFor[drawSource]():
 		record := schemaOf(reflect.TypeFor[mapping[drawn]]())
-		record["required"] = []string{"from"}
 		return object{"anyOf": []object{schemaOf(reflect.TypeFor[drawn]()), record}}
 	}
 	if isMapping(t) {

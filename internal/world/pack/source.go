@@ -1,35 +1,38 @@
 package pack
 
 // These types are the pack format. The decoder and the JSON Schema both follow
-// them: `key` names a field, with ! if it is required, and `about` describes it.
+// them: `key` names a field, with ! if it is required, `about` describes it, and `since` gives the format that added it.
 
 type document struct {
-	Format      whole                   `key:"format" about:"The version of the pack format: 1."`
-	Name        scalar                  `key:"name" about:"The name that selects this pack."`
-	Version     whole                   `key:"version" about:"Raise it when a change can move a score."`
-	Company     scalar                  `key:"company" about:"The company's name, as agents see it."`
-	Guidance    []scalar                `key:"guidance" about:"Rules in plain words, shown at the top of every triage policy."`
-	Categories  mapping[categorySource] `key:"categories" about:"Kinds of ticket."`
-	Departments mapping[scalar]         `key:"departments" about:"Where ops routes a ticket, each with its description."`
-	Queues      mapping[queueSource]    `key:"queues" about:"Where b2b routes a ticket and desk escalates it."`
-	Impacts     mapping[scalar]         `key:"impacts" about:"How badly a customer is affected, each with its description."`
-	Tags        mapping[scalar]         `key:"tags" about:"Tags, each with its description."`
-	ReasonCodes mapping[scalar]         `key:"reason_codes" about:"Reasons to decline or escalate, each with its description."`
-	SLA         slaSource               `key:"sla" about:"Minutes allowed for a first answer."`
-	Asks        mapping[[]scalar]       `key:"asks" about:"What a customer can be asked for, and the phrases that ask for it."`
-	Figures     mapping[drawn]          `key:"figures" about:"Numbers in rules and articles, drawn again for each case."`
-	Tables      mapping[tableSource]    `key:"tables" about:"The back office's records. One table is customers, with name and email."`
-	Tools       mapping[toolSource]     `key:"tools" about:"Reads and writes over the tables."`
-	Customer    customerSource          `key:"customer" about:"What holds for every customer."`
-	Phrasebook  phrasebookSource        `key:"phrasebook" about:"How customers and the reference word what they say."`
-	Traits      mapping[drawn]          `key:"traits" about:"Facts of a ticket that triage rules read, with their defaults."`
-	Triage      mapping[triageSource]   `key:"triage" about:"The rules that give a ticket its labels."`
-	ReplyRules  mapping[replySource]    `key:"reply_rules" about:"What a reply in b2b/hard must cover and must not promise."`
-	Policy      mapping[sectionSource]  `key:"policy" about:"The rules that decide a request in desk, in sections."`
-	Together    mapping[togetherSource] `key:"together" about:"Rules that then apply to a grant that follows other requests on its ticket."`
-	Scenarios   mapping[scenarioSource] `key:"scenarios" about:"Kinds of problem."`
-	Tickets     mapping[ticketSource]   `key:"tickets" about:"Named tickets."`
-	Imported    scalar                  `key:"imported_tickets" about:"A JSON Lines file of real, labelled tickets, in place of scenarios."`
+	Format      whole                        `key:"format" about:"The version of the pack format: 1 or 2."`
+	Name        scalar                       `key:"name" about:"The name that selects this pack."`
+	Version     whole                        `key:"version" about:"Raise it when a change can move a score."`
+	Company     scalar                       `key:"company" about:"The company's name, as agents see it."`
+	Currency    scalar                       `key:"currency" since:"2" about:"The code of its currency, such as EUR. The default is USD."`
+	Formulas    mapping[scalar]              `key:"formulas" since:"2" about:"Named formulas, each under a head such as fee(kg, tier)."`
+	Draws       mapping[mapping[drawSource]] `key:"draws" since:"2" about:"Draws that scenarios share, through include."`
+	Guidance    []scalar                     `key:"guidance" about:"Rules in plain words, shown at the top of every triage policy."`
+	Categories  mapping[categorySource]      `key:"categories" about:"Kinds of ticket."`
+	Departments mapping[scalar]              `key:"departments" about:"Where ops routes a ticket, each with its description."`
+	Queues      mapping[queueSource]         `key:"queues" about:"Where b2b routes a ticket and desk escalates it."`
+	Impacts     mapping[scalar]              `key:"impacts" about:"How badly a customer is affected, each with its description."`
+	Tags        mapping[scalar]              `key:"tags" about:"Tags, each with its description."`
+	ReasonCodes mapping[scalar]              `key:"reason_codes" about:"Reasons to decline or escalate, each with its description."`
+	SLA         slaSource                    `key:"sla" about:"Minutes allowed for a first answer."`
+	Asks        mapping[[]scalar]            `key:"asks" about:"What a customer can be asked for, and the phrases that ask for it."`
+	Figures     mapping[drawn]               `key:"figures" about:"Numbers in rules and articles, drawn again for each case."`
+	Tables      mapping[tableSource]         `key:"tables" about:"The back office's records. One table is customers, with name and email."`
+	Tools       mapping[toolSource]          `key:"tools" about:"Reads and writes over the tables."`
+	Customer    customerSource               `key:"customer" about:"What holds for every customer."`
+	Phrasebook  phrasebookSource             `key:"phrasebook" about:"How customers and the reference word what they say."`
+	Traits      mapping[drawn]               `key:"traits" about:"Facts of a ticket that triage rules read, with their defaults."`
+	Triage      mapping[triageSource]        `key:"triage" about:"The rules that give a ticket its labels."`
+	ReplyRules  mapping[replySource]         `key:"reply_rules" about:"What a reply in b2b/hard must cover and must not promise."`
+	Policy      mapping[sectionSource]       `key:"policy" about:"The rules that decide a request in desk, in sections."`
+	Together    mapping[togetherSource]      `key:"together" about:"Rules that then apply to a grant that follows other requests on its ticket."`
+	Scenarios   mapping[scenarioSource]      `key:"scenarios" about:"Kinds of problem."`
+	Tickets     mapping[ticketSource]        `key:"tickets" about:"Named tickets."`
+	Imported    scalar                       `key:"imported_tickets" about:"A JSON Lines file of real, labelled tickets, in place of scenarios."`
 }
 
 type categorySource struct {
@@ -38,7 +41,7 @@ type categorySource struct {
 }
 
 type queueSource struct {
-	Department scalar `key:"department!" about:"The department that it belongs to."`
+	Department scalar `key:"department" about:"The department that it belongs to. A pack with no triage needs none."`
 	About      scalar `key:"about" about:"What it handles."`
 }
 
@@ -48,7 +51,8 @@ type slaSource struct {
 }
 
 type tableSource struct {
-	Prefix   scalar         `key:"prefix!" about:"How its ids start, such as INV-."`
+	Prefix   scalar         `key:"prefix" about:"How its ids start, such as INV-."`
+	IDs      scalar         `key:"ids" since:"2" about:"In place of prefix, the shape of its ids: # is a digit and @ a capital letter."`
 	Shared   flag           `key:"shared" about:"Its records belong to no customer."`
 	Fields   mapping[drawn] `key:"fields!" about:"How each field is drawn."`
 	Secret   []scalar       `key:"secret" about:"Fields that no tool shows."`
@@ -56,14 +60,17 @@ type tableSource struct {
 }
 
 type toolSource struct {
-	About     scalar          `key:"about!" about:"What agents are told of it."`
-	Arguments mapping[drawn]  `key:"arguments" about:"text, number, money, date, boolean, note, a table or a list of choices."`
-	Read      scalar          `key:"read" about:"A formula for the records that it returns."`
-	Verify    scalar          `key:"verify" about:"A condition that confirms the caller's identity."`
-	Reference scalar          `key:"reference" about:"Makes it a write; how its references start, such as RF-."`
-	Refuse    []refusalSource `key:"refuse" about:"What is impossible. Never policy."`
-	Set       mapping[scalar] `key:"set" about:"A formula for each RECORD.FIELD that it changes."`
-	Words     []scalar        `key:"words" about:"How people name the act."`
+	About     scalar              `key:"about!" about:"What agents are told of it."`
+	Arguments mapping[drawn]      `key:"arguments" about:"text, number, money, charge, date, time, boolean, note, a table, list of text, list of TABLE, or a list of choices. A ? after it makes it optional."`
+	Read      scalar              `key:"read" about:"A formula for the records that it returns."`
+	PageSize  whole               `key:"page_size" since:"2" about:"The most records in one answer. It adds the argument page."`
+	Verify    scalar              `key:"verify" about:"A condition that confirms the caller's identity."`
+	Reference scalar              `key:"reference" about:"Makes it a write; how its references start, such as RF-."`
+	Refuse    []refusalSource     `key:"refuse" about:"What is impossible. Never policy."`
+	Set       mapping[scalar]     `key:"set" about:"A formula for each RECORD.FIELD that it changes."`
+	Create    mapping[drawSource] `key:"create" since:"2" about:"The records that it adds, each written as a draw."`
+	Consent   flag                `key:"consent" since:"2" about:"False for a correction in the customer's favour, which needs no yes."`
+	Words     []scalar            `key:"words" about:"How people name the act."`
 }
 
 type refusalSource struct {
@@ -102,20 +109,39 @@ type replySource struct {
 }
 
 type sectionSource struct {
-	Title scalar                `key:"title!" about:"The request that it decides."`
-	Let   mapping[scalar]       `key:"let" about:"Named formulas for its rules."`
-	Rules mapping[policySource] `key:"rules!" about:"Its rules, by id."`
+	Title scalar          `key:"title!" about:"The request that it decides."`
+	Notes mapping[scalar] `key:"notes" since:"2" about:"Sentences that define things for rules and decide nothing, by id."`
+	See   []scalar        `key:"see" since:"2" about:"Sections whose notes its rules rely on."`
+	Let   mapping[scalar] `key:"let" about:"Named formulas for its rules."`
+	Audit struct {
+		Each  scalar                `key:"each!" about:"NAME in LIST: the rows to check."`
+		Let   mapping[scalar]       `key:"let" about:"Named formulas for one row."`
+		Rules mapping[policySource] `key:"rules!" about:"The rules that decide each row. Each grants or leaves."`
+	} `key:"audit" since:"2" about:"Rules for every row of a list. The section's own rules then read mended and mended_total."`
+	Rules mapping[policySource] `key:"rules" about:"Its rules, by id."`
 }
 
 type policySource struct {
 	Rule    ruleSource `key:"-"`
 	Article scalar     `key:"article" about:"Leaves the rule out of the policy, to be found under this title."`
 	Then    struct {
-		Grant    []mapping[mapping[scalar]] `key:"grant" about:"The writes to make: each a tool, with a formula for each argument."`
-		Decline  scalar                     `key:"decline" about:"The reason code to decline with."`
-		Escalate escalationSource           `key:"escalate" about:"Where to escalate, and why."`
-		Tell     []factSource               `key:"tell" about:"Facts that the customer must hear."`
-	} `key:"then!" about:"One of grant, decline and escalate, and what to tell."`
+		Does     grantSource      `key:"-"`
+		Decline  scalar           `key:"decline" about:"The reason code to decline with."`
+		Escalate escalationSource `key:"escalate" about:"Where to escalate, and why."`
+		Either   []grantSource    `key:"either" since:"2" about:"Grants of which any one is right."`
+		Answer   flag             `key:"answer" since:"2" about:"Nothing is to be done but to tell."`
+		Mend     flag             `key:"mend" since:"2" about:"Makes the writes that the audit calls for."`
+		Leave    flag             `key:"leave" since:"2" about:"In an audit, the row only seems wrong."`
+		Because  struct {
+			Says  scalar   `key:"says!" about:"The reason, as a clause."`
+			Words []scalar `key:"words!" about:"Phrases, any of which gives it."`
+		} `key:"because" since:"2" about:"A reason that the customer must hear."`
+	} `key:"then!" about:"What to do, and what to tell."`
+}
+
+type grantSource struct {
+	Grant []mapping[mapping[scalar]] `key:"grant" about:"The writes to make: each a tool, with a formula for each argument, and perhaps for and if."`
+	Tell  []factSource               `key:"tell" about:"Facts that the customer must hear."`
 }
 
 type togetherSource struct {
@@ -136,11 +162,15 @@ type factSource struct {
 	What  scalar   `key:"what!" about:"What the fact is, such as the refund amount."`
 	Value scalar   `key:"value!" about:"A formula."`
 	Role  []scalar `key:"role" about:"Words that people use for it."`
+	If    scalar   `key:"if" since:"2" about:"It is told only if this holds."`
 	Unit  scalar   `key:"unit" about:"For a number: days, hours, percent, seats and so on."`
 }
 
 type scenarioSource struct {
-	Category scalar              `key:"category!" about:"Its category."`
+	About    scalar              `key:"about" about:"What it is, in a line."`
+	Expert   flag                `key:"expert" since:"2" about:"Only desk/expert deals it, in cases that call for three skills or more."`
+	Require  []scalar            `key:"require" since:"2" about:"Conditions on its draws, which are made again until all hold."`
+	Category scalar              `key:"category" about:"Its category. A pack with no triage needs none."`
 	Impact   scalar              `key:"impact" about:"Its impact."`
 	Tags     []scalar            `key:"tags" about:"Its tags."`
 	HeldOut  flag                `key:"held_out" about:"Only the test split draws it."`
@@ -178,12 +208,53 @@ type answerSource struct {
 }
 
 type deskSource struct {
-	Policy scalar `key:"policy!" about:"The section that decides."`
-	Record scalar `key:"record!" about:"The drawn record that the request is about."`
-	Topic  scalar `key:"topic!" about:"How the customer refers to the request."`
-	Clue   scalar `key:"clue" about:"How the customer describes the record without its id."`
-	Alone  flag   `key:"alone" about:"Never combined with another request."`
-	Group  scalar `key:"group" about:"Never combined with a request of the same group."`
+	Request  requestSource       `key:"-"`
+	Clue     scalar              `key:"clue" about:"How the customer describes the record without its id."`
+	Alone    flag                `key:"alone" about:"Never combined with another request."`
+	Group    scalar              `key:"group" about:"Never combined with a request of the same group."`
+	Requests mapping[partSource] `key:"requests" since:"2" about:"Further requests over the same draws, in the order that they are raised."`
+}
+
+type partSource struct {
+	Request  requestSource `key:"-"`
+	Says     []scalar      `key:"says!" about:"Ways to raise it, each of which identifies its record."`
+	TestSays []scalar      `key:"test_says" about:"Those that only test uses."`
+	When     scalar        `key:"when" about:"Whether a case has it. None means always."`
+	First    scalar        `key:"first" about:"While this holds, it must be settled before the requests raised earlier."`
+}
+
+type requestSource struct {
+	Policy scalar          `key:"policy!" about:"The section that decides."`
+	Record scalar          `key:"record!" about:"The drawn record that the request is about."`
+	Topic  scalar          `key:"topic!" about:"How the customer refers to the request."`
+	With   mapping[scalar] `key:"with" since:"2" about:"Named formulas for the section's rules."`
+	Choose struct {
+		Each   scalar              `key:"each!" about:"NAME in LIST: the options. The rules read the right one as NAME."`
+		Lowest scalar              `key:"lowest!" about:"What the right option has least of. Ties are all right."`
+		Needs  mapping[needSource] `key:"needs" about:"What it must meet."`
+	} `key:"choose" since:"2" about:"The customer describes what they want, and does not name it."`
+	Limit struct {
+		Fact    factSource `key:"-"`
+		AtMost  scalar     `key:"at_most" about:"The most that the customer accepts."`
+		AtLeast scalar     `key:"at_least" about:"The least that the customer accepts."`
+		Says    scalar     `key:"says!" about:"How the customer states it."`
+	} `key:"limit" since:"2" about:"A figure beyond which the customer drops the request."`
+	Fallback scalar                   `key:"fallback" since:"2" about:"The request that is raised only once this one is refused or passes its limit."`
+	Claims   []claimSource            `key:"claims" since:"2" about:"What the customer says, and the records do not bear out."`
+	Quoted   mapping[scalar]          `key:"quoted" since:"2" about:"For a name in with or let, the system's own figure, which may be wrong."`
+	Slips    mapping[mapping[scalar]] `key:"slips" since:"2" about:"For any other skill, the values that an agent without it would take for names in with or let."`
+}
+
+type needSource struct {
+	Holds scalar `key:"holds!" about:"The condition on an option."`
+	Says  scalar `key:"says!" about:"How the customer states it."`
+	Ask   scalar `key:"ask" about:"The ask that brings it out. With none, the ticket states it."`
+}
+
+type claimSource struct {
+	Says    scalar          `key:"says!" about:"The claim, which is added to the request."`
+	When    scalar          `key:"when" about:"Whether a case has it. None means always."`
+	Instead mapping[scalar] `key:"instead!" about:"For names in with or let, the values that a believer would take."`
 }
 
 type ticketSource struct {

@@ -1,8 +1,10 @@
 package pack
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
 	"ticketgym/internal/world/formula"
 )
@@ -11,7 +13,9 @@ import (
 type Table struct {
 	*formula.Table
 	Draws   []*formula.Expr
-	choices [][]scalar // of each field that picks from a list
+	Lets    []Draw        // hidden values, drawn before the fields
+	Keep    *formula.Expr // whether a row is made at all
+	choices [][]scalar    // of each field that picks from a list
 }
 
 // prefix makes ids that the reader of replies takes for ids.
@@ -19,7 +23,18 @@ var prefix = regexp.MustCompile(`^[A-Z]{1,8}-$`)
 
 // office compiles the figures, tables and tools, and reports whether there are customers to go on with.
 func (c *compiler) office(start Position) bool {
+	c.currency()
 	c.figures = formula.NewScope()
+	if c.figures.Currency = c.Currency.Symbol; c.Format > 1 {
+		c.figures.MaxCost = maxCost
+	}
+	for _, f := range c.doc.Formulas {
+		c.report(f.Key.Position, c.figures.Name(f.Key.text, f.Value.text))
+	}
+	c.shapes = map[string]*formula.Table{}
+	for _, t := range c.doc.Tables {
+		c.shapes[t.Key.text] = &formula.Table{Name: t.Key.text}
+	}
 	for _, f := range c.doc.Figures {
 		x := c.drawn(c.figures.Inner(true), f.Value, 0, nil)
 		if x != nil {
@@ -32,10 +47,10 @@ func (c *compiler) office(start Position) bool {
 		c.add(start, "a pack needs the table `customers`, with the fields name and email")
 		return false
 	}
-	c.Customers = c.table("customers", source, c.figures)
+	c.Customers = c.table(scalar{Position: start, text: "customers"}, source, c.figures)
 	for _, name := range []string{"name", "email"} {
 		if i := c.Customers.Field(name); i < 0 || c.Customers.Fields[i].Kind != formula.Text {
-			c.add(source.Prefix.Position, "customers need the text field %q", name)
+			c.add(cmp.Or(source.Prefix.Position, source.IDs.Position), "customers need the text field %q", name)
 		}
 	}
 	for _, name := range c.doc.Customer.Shows {
@@ -50,7 +65,7 @@ func (c *compiler) office(start Position) bool {
 	c.tables = []*Table{c.Customers}
 	for _, t := range c.doc.Tables {
 		if t.Key.text != "customers" {
-			c.tables = append(c.tables, c.table(t.Key.text, t.Value, c.ticket))
+			c.tables = append(c.tables, c.table(t.Key, t.Value, c.ticket))
 		}
 	}
 	c.tools()
@@ -69,24 +84,61 @@ func (c *compiler) findTable(name string) *Table {
 	return nil
 }
 
-func (c *compiler) prefix(s scalar) string {
-	if !prefix.MatchString(s.text) {
-		c.add(s.Position, "want up to 8 capital letters and a hyphen, such as INV-")
+var shape = regexp.MustCompile(`^[A-Z0-9@#][A-Z0-9@#-]{2,22}[A-Z0-9@#]$`)
+
+// ids checks how ids are made: by a prefix, which so many digits follow, or in format 2 by a shape.
+func (c *compiler) ids(s scalar, digits int) (start, shaped string) {
+	switch drawn := strings.Count(s.text, "#") + strings.Count(s.text, "@"); {
+	case prefix.MatchString(s.text):
+		c.IDShapes = append(c.IDShapes, s.text+strings.Repeat("#", digits))
+		return s.text, ""
+	case c.Format == 1 || drawn == 0:
+		c.add(s.Position, "want up to 8 capital letters and a hyphen, such as INV-; in format 2, `ids` takes a shape such as \"@@#@##\"")
+	case !shape.MatchString(s.text) || drawn < 4 || !strings.Contains(s.text, "#"):
+		c.add(s.Position, "a shape is up to 24 capital letters, digits and hyphens, with 4 or more of # (a digit) and @ (a letter), and at least one #")
 	}
-	return s.text
+	c.IDShapes = append(c.IDShapes, s.text)
+	return s.text[:max(0, strings.IndexAny(s.text, "#@"))], s.text
 }
 
-func (c *compiler) table(name string, source tableSource, outer *formula.Scope) *Table {
-	customers := name == "customers"
-	t := &Table{Table: &formula.Table{Name: name, Prefix: c.prefix(source.Prefix), Shared: source.Shared.on && !customers}}
+var declaration = regexp.MustCompile(`^(?:(links?)\((\w+)\)|texts\(\))$`)
+
+// field compiles a field's formula, or the declaration of a link or a list, which starts empty.
+func (c *compiler) field(scope *formula.Scope, d drawn) *formula.Expr {
+	parts := declaration.FindStringSubmatch(d.text)
+	if parts == nil || c.Format == 1 {
+		return c.drawn(scope, d, 0, nil)
+	}
+	empty := formula.Constant(formula.Text, formula.Value{})
+	if parts[1] != "" {
+		if c.among(scalar{Position: d.Position, text: parts[2]}, "table", c.doc.Tables.keys()) < 0 {
+			return nil
+		}
+		empty.Type = formula.RowOf(c.shapes[parts[2]])
+	}
+	if parts[1] != "link" {
+		empty.Type = formula.ListOf(empty.Type)
+	}
+	return empty
+}
+
+func (c *compiler) table(name scalar, source tableSource, outer *formula.Scope) *Table {
+	customers := name.text == "customers"
+	t := &Table{Table: c.shapes[name.text]}
+	t.Shared = source.Shared.on && !customers
+	t.Prefix, t.Shape = c.ids(cmp.Or(source.IDs, source.Prefix), idDigits)
+	if source.IDs.given() == source.Prefix.given() {
+		c.add(name.Position, "the table %s needs one of `prefix` and `ids`", name.text)
+	}
 	scope := outer.Inner(true)
 	add := func(field string, x *formula.Expr, choices []scalar) {
-		var kind formula.Kind
+		var typ formula.Type
 		if scope.Define(field, nil); x != nil {
-			kind = x.Kind
-			scope.Define(field, formula.Own(kind, len(t.Fields)))
+			typ = x.Type
+			scope.Define(field, formula.Own(typ, len(t.Fields)))
 		}
-		t.Fields, t.Draws, t.choices = append(t.Fields, formula.Field{Name: field, Kind: kind}), append(t.Draws, x), append(t.choices, choices)
+		t.Fields = append(t.Fields, formula.Field{Name: field, Kind: typ.Kind, Of: typ.Of, Links: typ.Table})
+		t.Draws, t.choices = append(t.Draws, x), append(t.choices, choices)
 	}
 	add("id", formula.Constant(formula.Text, formula.Value{}), nil)
 	if t.Owned = !t.Shared && !customers; t.Owned {
@@ -94,12 +146,15 @@ func (c *compiler) table(name string, source tableSource, outer *formula.Scope) 
 		add("customer_id", owner, nil)
 	}
 	for _, f := range source.Fields {
-		x := c.drawn(scope, f.Value, 0, nil)
+		x := c.field(scope, f.Value)
 		switch {
 		case t.Field(f.Key.text) >= 0:
 			c.add(f.Key.Position, "every record has %s already", f.Key.text)
-		case x != nil && x.Kind == formula.Row:
-			c.add(f.Value.Position, "a field cannot hold a record; use its id")
+		case x != nil && x.Kind == formula.Row && (c.Format == 1 || x.Table == nil):
+			c.add(f.Value.Position, "a field cannot hold a record; use its id, or in format 2 link(TABLE)")
+			add(f.Key.text, nil, nil)
+		case x != nil && x.Kind == formula.List && x.Of != formula.Text && x.Of != formula.Row:
+			c.add(f.Value.Position, "a field's list holds text or links; write texts() or links(TABLE)")
 			add(f.Key.text, nil, nil)
 		default:
 			add(f.Key.text, x, f.Value.list)
@@ -113,34 +168,6 @@ func (c *compiler) table(name string, source tableSource, outer *formula.Scope) 
 	for _, name := range source.Internal {
 		if i := c.among(name, "field", t.FieldNames()); i >= 0 {
 			t.Fields[i].Internal = true
-		}
-	}
-	return t
-}
-
-// record is a table whose fields a scenario draws in its own way.
-func (c *compiler) record(outer *formula.Scope, source drawSource) *Table {
-	from, ok := source.record.find("from")
-	if !ok {
-		c.add(source.Position, "a record needs `from: TABLE`")
-		return nil
-	}
-	if c.among(from.scalar, "table", c.doc.Tables.keys()) < 0 {
-		return nil
-	}
-	base := c.findTable(from.text)
-	for _, f := range source.record {
-		if f.Key.text != "from" {
-			c.among(f.Key, "field", base.FieldNames()[1:])
-		}
-	}
-	t, scope := &Table{Table: base.Table, Draws: slices.Clone(base.Draws)}, outer.Inner(true)
-	for i, f := range t.Fields {
-		if own, ok := source.record.find(f.Name); ok && i > 0 && f.Kind != 0 {
-			t.Draws[i] = c.drawn(scope, own, f.Kind, base.choices[i])
-		}
-		if outer.Lookup(f.Name) == nil || outer.Lookup(f.Name).Kind != formula.Row {
-			scope.Define(f.Name, formula.Own(f.Kind, i))
 		}
 	}
 	return t

@@ -38,7 +38,7 @@ func (c *compiler) together() {
 		}
 		rules, sources = append(rules, r), append(sources, entry[ruleSource]{e.Key, e.Value.Rule})
 	}
-	c.link(rules, sources)
+	c.link(rules, sources, nil)
 	c.Together = &Section{ID: "together", Title: "Several requests on one ticket", Rules: rules}
 	c.Sections = append(c.Sections, c.Together)
 }

@@ -16,21 +16,25 @@ type Tool struct {
 	Arguments   []Argument
 
 	Read, Verify *formula.Expr
-	Reference    string // a write's prefix
-	NoConsent    bool   // the write is in the customer's favour, and needs no yes
+	PageSize     int    // of a read, or 0 if it returns all at once
+	Reference    string // a write's prefix, or the shape of its references
+	Slots        int
+	Creates      []Draw
+	NoConsent    bool // the write is in the customer's favour, and needs no yes
 	Refusals     []Refusal
 	Sets         []Assignment
 	Words        english.Topic // by which claims are read
 	Proposed     english.Topic // by which consent is: those, and the words of its name that are no record's
 }
 
-// An Argument is a value, or the id of a record.
+// An Argument is a value, the id of a record, or a list of either.
 type Argument struct {
 	Name string
 	formula.Type
-	Choices []string
-	Charged bool // money that the customer pays, rather than gets
-	Note    bool // free text that is never graded
+	Choices  []string
+	Charged  bool // money that the customer pays, rather than gets
+	Optional bool
+	Note     bool // free text that is never graded
 }
 
 // A Refusal is something that a write cannot do.
@@ -39,11 +43,8 @@ type Refusal struct {
 	Says string
 }
 
-// An Assignment changes a field of the record in a slot.
-type Assignment struct {
-	Slot, Field int
-	Value       *formula.Expr
-}
+// PageArgument is the argument that a paged read has besides its own.
+const PageArgument = "page"
 
 // Writes reports whether the tool changes anything.
 func (t *Tool) Writes() bool { return t.Reference != "" }
@@ -55,7 +56,9 @@ func (t *Tool) Takes(k formula.Kind) bool {
 
 // Amount gives the index of the argument through which a write pays the customer, or -1.
 func (t *Tool) Amount() int {
-	return slices.IndexFunc(t.Arguments, func(a Argument) bool { return t.Writes() && a.Kind == formula.Money && a.Name == "amount" })
+	return slices.IndexFunc(t.Arguments, func(a Argument) bool {
+		return t.Writes() && a.Kind == formula.Money && a.Name == "amount" && !a.Charged
+	})
 }
 
 // Pays reports whether the tool is a write whose point is money.
@@ -66,6 +69,7 @@ var (
 	reservedTools = []string{"reply", "search_articles", "decline", "escalate", "close_ticket", "get_ticket", "reset", "step", "state", "close"}
 	argumentKinds = map[string]formula.Kind{
 		"text": formula.Text, "note": formula.Text, "number": formula.Number, "money": formula.Money, "date": formula.Date, "boolean": formula.Bool,
+		"charge": formula.Money, "time": formula.Time,
 	}
 )
 
@@ -86,21 +90,17 @@ func (c *compiler) tools() {
 }
 
 func (c *compiler) tool(name scalar, source toolSource, scope *formula.Scope) *Tool {
-	t := &Tool{Name: name.text, About: source.About.text, Words: english.NewTopic(texts(source.Words)...)}
-	slots := map[string]int{}
-	define := func(variable string, typ formula.Type, slot int) {
-		slots[variable] = slot
-		scope.Define(variable, formula.Variable(variable, typ, slot))
-	}
-	for i, e := range source.Arguments {
+	t := &Tool{Name: name.text, About: source.About.text, PageSize: source.PageSize.n, Slots: 1, Words: english.NewTopic(texts(source.Words)...)}
+	c.slots = &t.Slots
+	for _, e := range source.Arguments {
 		a, variable := c.argument(e), e.Key.text
+		if a.Table != nil && !a.Table.Shared && scope.Lookup("customer") == nil {
+			scope.Define("customer", formula.Variable("customer", c.Customers.row(), SlotCustomer))
+		}
 		if a.Kind == formula.Row {
-			if !t.Takes(formula.Row) && !a.Table.Shared {
-				define("customer", c.Customers.row(), SlotCustomer)
-			}
 			variable = strings.TrimSuffix(variable, "_id")
 		}
-		define(variable, a.Type, i+1)
+		c.variable(scope, variable, a.Type)
 		t.Arguments = append(t.Arguments, a)
 	}
 	switch read, verify, write := source.Read.given(), source.Verify.given(), source.Reference.given(); {
@@ -112,29 +112,40 @@ func (c *compiler) tool(name scalar, source toolSource, scope *formula.Scope) *T
 		t.Verify = c.formula(scope, source.Verify, formula.Bool)
 		c.checkVerifier(t, name)
 	case write && !read && !verify:
-		c.write(t, source, scope, slots)
+		c.write(t, source, scope)
 	default:
 		c.add(name.Position, "a tool has exactly one of read, verify and reference")
 	}
-	if !t.Writes() && len(source.Set)+len(source.Refuse) > 0 {
-		c.add(name.Position, "set and refuse belong to a write, which has a reference")
+	if !t.Writes() && len(source.Set)+len(source.Refuse)+len(source.Create) > 0 {
+		c.add(name.Position, "set, create and refuse belong to a write, which has a reference")
+	}
+	if _, taken := source.Arguments.find(PageArgument); t.PageSize > 0 && (taken || !source.Read.given()) {
+		c.add(source.PageSize.Position, "`page_size` belongs to a read, and adds the argument page itself")
 	}
 	return t
 }
 
 func (c *compiler) argument(e entry[drawn]) Argument {
-	a := Argument{Name: e.Key.text, Note: e.Value.text == "note", Charged: e.Key.text == "fee" || e.Key.text == "charge"}
-	table := c.findTable(e.Value.text)
-	switch a.Kind = argumentKinds[e.Value.text]; {
+	name := e.Key.text
+	typ, optional := strings.CutSuffix(e.Value.text, "?")
+	typ, many := strings.CutPrefix(typ, "list of ")
+	a := Argument{Name: name, Note: typ == "note", Optional: optional, Charged: typ == "charge" || name == "fee" || name == "charge"}
+	table := c.findTable(typ)
+	switch a.Kind = argumentKinds[typ]; {
 	case e.Value.list != nil:
 		a.Kind, a.Choices = formula.Text, texts(e.Value.list)
 	case table != nil:
-		if a.Type = table.row(); !strings.HasSuffix(a.Name, "_id") {
-			c.add(e.Key.Position, "the name of a table argument ends in _id")
+		if a.Type = table.row(); !many && !strings.HasSuffix(name, "_id") || many && !strings.HasSuffix(name, "_ids") {
+			c.add(e.Key.Position, "the name of a table argument ends in _id, and that of a list of records in _ids")
 		}
 	case a.Kind == 0:
-		types := append([]string{"text", "number", "money", "date", "boolean", "note"}, c.doc.Tables.keys()...)
-		c.add(e.Value.Position, "%s", choice.Unknown("type", e.Value.text, types))
+		types := append([]string{"text", "number", "money", "charge", "date", "time", "boolean", "note"}, c.doc.Tables.keys()...)
+		c.add(e.Value.Position, "%s", choice.Unknown("type", typ, types))
+	case many && typ != "text":
+		c.add(e.Value.Position, "a list argument is `list of text` or `list of TABLE`")
+	}
+	if many && a.Kind != 0 {
+		a.Type = formula.ListOf(a.Type)
 	}
 	return a
 }
@@ -146,8 +157,8 @@ func (c *compiler) checkVerifier(t *Tool, name scalar) {
 	}
 	for _, a := range t.Arguments[1:] {
 		field := c.Customers.Field(a.Name)
-		if _, known := c.doc.Customer.Knows.find(a.Name); !known || field < 0 || !c.Customers.Fields[field].Secret || a.Kind != formula.Text {
-			c.add(name.Position, "the argument %q must be text, a secret field of customers, and in customer.knows", a.Name)
+		if _, known := c.doc.Customer.Knows.find(a.Name); !known || field < 0 || !c.Customers.Fields[field].Secret || a.Kind != c.Customers.Fields[field].Kind || a.Kind != formula.Text && a.Kind != formula.Date {
+			c.add(name.Position, "the argument %q must be text or a date, a secret field of customers, and in customer.knows", a.Name)
 		}
 	}
 	if c.Unverified == "" {
@@ -155,8 +166,12 @@ func (c *compiler) checkVerifier(t *Tool, name scalar) {
 	}
 }
 
-func (c *compiler) write(t *Tool, source toolSource, scope *formula.Scope, slots map[string]int) {
-	t.Reference = c.prefix(source.Reference)
+func (c *compiler) write(t *Tool, source toolSource, scope *formula.Scope) {
+	c.ids(source.Reference, ReferenceDigits)
+	t.Reference = source.Reference.text
+	if t.NoConsent = source.Consent.given() && !source.Consent.on; t.NoConsent {
+		t.About += " It needs no consent."
+	}
 	named := slices.DeleteFunc(strings.Split(t.Name, "_"), func(word string) bool {
 		return len(english.Stems(word)) == 0 || slices.ContainsFunc(c.tables, func(table *Table) bool { return strings.Contains(table.Name, word+"s") })
 	})
@@ -167,17 +182,27 @@ func (c *compiler) write(t *Tool, source toolSource, scope *formula.Scope, slots
 	for _, r := range source.Refuse {
 		t.Refusals = append(t.Refusals, Refusal{c.formula(scope, r.When, formula.Bool), r.Says.text})
 	}
+	earlier := len(*c.Problems)
+	var stored formula.Uses
 	for _, set := range source.Set {
-		variable, field, _ := strings.Cut(set.Key.text, ".")
-		slot, ok := slots[variable]
-		if !ok || scope.Lookup(variable).Kind != formula.Row {
-			c.add(set.Key.Position, "want RECORD.FIELD, where RECORD_id is one of the tool's arguments")
-			continue
+		if a := c.assignment(scope, set.Key, drawn{scalar: set.Value}); a != nil {
+			t.Sets, stored = append(t.Sets, *a), stored.With(usesOf(a.Target, a.Value)...)
 		}
-		table := scope.Lookup(variable).Table
-		if i := c.among(scalar{Position: set.Key.Position, text: field}, "field", table.FieldNames()[1:]) + 1; i > 0 {
-			value := c.drawn(scope, drawn{scalar: set.Value}, table.Fields[i].Kind, c.findTable(table.Name).choices[i])
-			t.Sets = append(t.Sets, Assignment{slot, i, value})
+	}
+	for _, e := range source.Create {
+		d := c.records(e, scope)
+		t.Creates, stored = append(t.Creates, d), stored.With(d.uses()...)
+		if d.Record != nil && d.Record.Owned && scope.Lookup("customer") == nil {
+			c.add(e.Key.Position, "a tool that creates a customer's record needs an argument that is the customer, or one of their records")
 		}
+	}
+	for _, a := range t.Arguments {
+		kept := stored.Has(formula.OfVariable, a.Name) || stored.Has(formula.OfVariable, strings.TrimSuffix(a.Name, "_id"))
+		if c.Format > 1 && !kept && !a.Note && a.Table != c.Customers.Table && len(*c.Problems) == earlier {
+			c.add(source.Reference.Position, "no `set` or `create` uses the argument %s, so it cannot be graded; store it, or make it a note", a.Name)
+		}
+	}
+	if c.Format > 1 && len(source.Set)+len(source.Create) == 0 {
+		c.add(source.Reference.Position, "a write needs `set` or `create`, since a case is graded by how its records end")
 	}
 }

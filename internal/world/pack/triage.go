@@ -54,7 +54,7 @@ func (c *compiler) triage(start Position) {
 		*groups[group], sources[group] = append(*groups[group], r), append(sources[group], entry[ruleSource]{e.Key, e.Value.Rule})
 	}
 	for i, name := range []string{"priority", "queue", "escalate"} {
-		if c.link(*groups[i], sources[i]); len(*groups[i]) == 0 {
+		if c.link(*groups[i], sources[i], nil); len(*groups[i]) == 0 && c.triages() {
 			c.add(start, "`triage` needs a rule with `then: {%s: ...}`", name)
 		}
 	}

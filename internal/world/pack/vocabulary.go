@@ -15,6 +15,9 @@ func (c *compiler) vocabularies() {
 	c.Tags = vocabulary(c, c.doc.Tags, described)
 	c.Reasons = vocabulary(c, c.doc.ReasonCodes, described)
 	c.Queues = vocabulary(c, c.doc.Queues, func(q queueSource) (string, string) {
+		if !q.Department.given() && c.triages() {
+			c.add(q.About.Position, "a queue needs its `department`, since the pack has triage")
+		}
 		return q.About.text, c.label(q.Department, "department", c.Departments.Names)
 	})
 	c.Categories = vocabulary(c, c.doc.Categories, func(s categorySource) (string, string) {
@@ -36,6 +39,9 @@ func (c *compiler) vocabularies() {
 		c.Common = append(c.Common, common)
 	}
 }
+
+// triages reports whether the pack has the triage tasks, and not desk alone.
+func (c *compiler) triages() bool { return len(c.doc.Triage) > 0 || c.Format == 1 }
 
 func vocabulary[T any](c *compiler, entries mapping[T], describe func(T) (about, under string)) (v Vocabulary) {
 	spelt := map[string]string{}
