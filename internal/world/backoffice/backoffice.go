@@ -5,6 +5,7 @@ package backoffice
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"ticketgym/internal/world/dice"
 	"ticketgym/internal/world/event"
@@ -19,12 +20,19 @@ type Office struct {
 
 	references dice.Dice
 	undo       []overwritten
+	created    []creation
 }
 
 type overwritten struct {
 	record *formula.Record
 	field  int
 	value  formula.Value
+	effect int
+}
+
+type creation struct {
+	record *formula.Record
+	effect int
 }
 
 // Open starts work on a world. References come from their own dice, so they say nothing of what is right.
@@ -32,47 +40,91 @@ func Open(w *formula.World, references dice.Dice) *Office {
 	return &Office{World: w, references: references}
 }
 
-func (o *Office) env(args []formula.Value) *formula.Env {
-	e := &formula.Env{World: o.World, Vars: append(make([]formula.Value, 1, len(args)+1), args...)}
-	if i := slices.IndexFunc(args, func(v formula.Value) bool { return v.Row != nil }); i >= 0 {
-		e.Vars[pack.SlotCustomer].Row = o.Find(args[i].Row.Owner())
+func (o *Office) env(t *pack.Tool, args []formula.Value) *formula.Env {
+	e := &formula.Env{World: o.World, Vars: make([]formula.Value, t.Slots)}
+	copy(e.Vars[1:], args)
+	owner := &e.Vars[pack.SlotCustomer].Row
+	for _, arg := range args {
+		if records := arg.Records(); *owner == nil && len(records) > 0 && !records[0].Table.Shared {
+			*owner = o.Find(records[0].Owner())
+		}
 	}
-	if e.Vars[pack.SlotCustomer].Row == nil { // a record whose customer_id is nobody's
-		e.Vars[pack.SlotCustomer].Row = o.Records[slices.IndexFunc(o.Records, func(r *formula.Record) bool { return r.Owner() == r.ID() })]
+	if *owner == nil { // a record whose customer_id is nobody's
+		*owner = o.Records[slices.IndexFunc(o.Records, func(r *formula.Record) bool { return r.Owner() == r.ID() })]
 	}
 	return e
 }
 
-// Read runs a read tool.
+// Read runs a read tool, and gives all of its pages.
 func (o *Office) Read(t *pack.Tool, args []formula.Value) []*formula.Record {
-	return t.Read.Rows(o.env(args))
+	e := o.env(t, args)
+	e.Remember(formula.PerRequest)
+	return t.Read.Rows(e)
+}
+
+// Page gives one page of a read's records, counting from 1, and how many pages there are.
+func Page(t *pack.Tool, records []*formula.Record, page int) ([]*formula.Record, int) {
+	if t.PageSize == 0 {
+		return records, 1
+	}
+	return records[min(len(records), (page-1)*t.PageSize):min(len(records), page*t.PageSize)], max(1, (len(records)+t.PageSize-1)/t.PageSize)
 }
 
 // Verify runs the identity check.
-func (o *Office) Verify(t *pack.Tool, args []formula.Value) bool { return t.Verify.Holds(o.env(args)) }
+func (o *Office) Verify(t *pack.Tool, args []formula.Value) bool {
+	return t.Verify.Holds(o.env(t, args))
+}
 
-// Write runs a write tool, and gives its reference.
-func (o *Office) Write(t *pack.Tool, args []formula.Value) (string, []event.Change, error) {
-	e := o.env(args)
+// A Receipt is what a write did.
+type Receipt struct {
+	Reference string
+	Changes   []event.Change
+	Created   []*formula.Record
+}
+
+// Write runs a write tool.
+func (o *Office) Write(t *pack.Tool, args []formula.Value) (receipt Receipt, err error) {
+	e := o.env(t, args)
 	for _, refusal := range t.Refusals {
 		if refusal.When.Holds(e) {
-			return "", nil, errors.New(refusal.Says)
+			return receipt, errors.New(refusal.Says)
 		}
 	}
-	values := make([]formula.Value, len(t.Sets))
-	for i, set := range t.Sets { // all are computed before any is stored
-		values[i] = set.Value.Eval(e)
-	}
-	var changes []event.Change
-	for i, set := range t.Sets {
-		r := e.Vars[set.Slot].Row
-		field, before := r.Table.Fields[set.Field], r.Values[set.Field]
-		o.undo, r.Values[set.Field] = append(o.undo, overwritten{r, set.Field, before}), values[i]
-		if before != values[i] && !field.Secret {
-			changes = append(changes, event.Change{Table: r.Table.Name, ID: r.ID(), Field: field.Name, From: Show(field.Kind, before), To: Show(field.Kind, values[i])})
+	var planned []overwritten // all are computed before any is stored
+	for _, set := range t.Sets {
+		for _, r := range set.Target.Rows(e) {
+			planned = append(planned, overwritten{record: r, field: set.Field, value: e.With(formula.Value{Row: r}, set.Value)})
 		}
 	}
-	return o.record(written(t, args), t.Reference), changes, nil
+	receipt.Created = o.create(t, e)
+	for _, set := range planned {
+		r := set.record
+		field, before := r.Table.Fields[set.field], r.Values[set.field]
+		o.undo = append(o.undo, overwritten{r, set.field, before, len(o.Effects)})
+		r.Values[set.field] = set.value
+		if from, to := Show(field.Kind, before), Show(field.Kind, set.value); from != to && !field.Secret {
+			receipt.Changes = append(receipt.Changes, event.Change{Table: r.Table.Name, ID: r.ID(), Field: field.Name, From: from, To: to})
+		}
+	}
+	receipt.Reference = o.record(written(t, args), t.Reference)
+	return receipt, nil
+}
+
+// defaults draws the fields that a write leaves open. It never varies, so that two right paths end in the same records.
+var defaults = dice.New("created")
+
+func (o *Office) create(t *pack.Tool, e *formula.Env) []*formula.Record {
+	had := len(o.Records)
+	e.Dice = defaults
+	for i := range t.Creates {
+		t.Creates[i].Run(e)
+	}
+	made := slices.Clone(o.Records[had:])
+	for _, r := range made {
+		r.Values[0].S = pack.NewID(r.Table, o.World, &o.references)
+		o.created = append(o.created, creation{r, len(o.Effects)})
+	}
+	return made
 }
 
 // Decline refuses a request about a record, and gives a reference.
@@ -96,13 +148,18 @@ func (o *Office) once(e Effect, prefix string) string {
 }
 
 func (o *Office) record(e Effect, prefix string) string {
-	e.Reference = formula.Code(&o.references, prefix, 6)
+	if strings.ContainsAny(prefix, "#@") {
+		e.Reference = formula.Shaped(&o.references, prefix)
+	} else {
+		e.Reference = formula.Code(&o.references, prefix, pack.ReferenceDigits)
+	}
 	o.Effects = append(o.Effects, e)
 	return e.Reference
 }
 
 // Undo puts every record back as it was.
 func (o *Office) Undo() {
+	o.Records, o.created = o.Records[:len(o.Records)-len(o.created)], nil
 	for _, u := range slices.Backward(o.undo) {
 		u.record.Values[u.field] = u.value
 	}

@@ -1,6 +1,7 @@
 package backoffice
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ type Effect struct {
 	Arguments string
 	Records   []string // that a refusal concerns; in the key, any of them will do
 	Amounts   []int64  // its money, in cents
+	Currency  string   // the symbol of that money
 	Reference string
 
 	// A write of one amount to some records may be made in parts. Its Arguments leave the amount out.
@@ -25,7 +27,7 @@ func written(t *pack.Tool, args []formula.Value) Effect {
 	e, others := Effect{Name: t.Name, Tool: t}, false
 	for i, a := range t.Arguments {
 		if a.Kind == formula.Money {
-			e.Amounts = append(e.Amounts, args[i].N)
+			e.Amounts, e.Currency = append(e.Amounts, args[i].N), cmp.Or(e.Currency, args[i].S)
 		} else if a.Kind != formula.Row && !a.Note {
 			others = true
 		}
@@ -34,20 +36,35 @@ func written(t *pack.Tool, args []formula.Value) Effect {
 	var shown []string
 	for i, a := range t.Arguments {
 		if !a.Note && (a.Kind != formula.Money || !e.divisible) {
-			shown = append(shown, strings.ToLower(strings.Join(strings.Fields(Show(a.Kind, args[i])), " ")))
-			if a.Kind == formula.Row {
-				shown[len(shown)-1] = args[i].Row.ID()
-			}
+			shown = append(shown, compared(a.Kind, args[i], (*formula.Record).ID))
 		}
 	}
 	e.Arguments = strings.Join(shown, ", ")
 	return e
 }
 
+// compared is a value without what does not matter in it: the case and spacing of text, and the order of a list.
+func compared(k formula.Kind, v formula.Value, name func(*formula.Record) string) string {
+	switch {
+	case v.Row != nil:
+		return name(v.Row)
+	case k == formula.Text:
+		return strings.ToLower(strings.Join(strings.Fields(v.S), " "))
+	case k != formula.List:
+		return Show(k, v)
+	}
+	items := make([]string, len(v.Items()))
+	for i, item := range v.Items() {
+		items[i] = compared(formula.Text, item, name)
+	}
+	slices.Sort(items)
+	return "[" + strings.Join(items, ", ") + "]"
+}
+
 func (e Effect) String() string {
 	s := e.Name + "(" + e.Arguments
 	if e.divisible {
-		s += ", " + formula.Money.Show(formula.Value{N: e.Amounts[0]})
+		s += ", " + formula.Money.Show(formula.Value{N: e.Amounts[0], S: e.Currency})
 	}
 	if len(e.Records) > 0 {
 		s += ", " + e.Records[0]

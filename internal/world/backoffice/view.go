@@ -10,8 +10,11 @@ import (
 
 // Show is a value as tools give and take it.
 func Show(k formula.Kind, v formula.Value) string {
-	if k == formula.Date {
+	switch k {
+	case formula.Date:
 		return formula.Day(v.N).Format(time.DateOnly)
+	case formula.Moment:
+		return time.Unix(v.N*60, 0).UTC().Format("2006-01-02 15:04")
 	}
 	return k.Show(v)
 }
@@ -48,7 +51,20 @@ func appendField(b []byte, f formula.Field, v formula.Value) []byte {
 		return append(f.Kind.Append(append(b, '"'), v), '"')
 	case formula.Date:
 		return append(formula.Day(v.N).AppendFormat(append(b, '"'), time.DateOnly), '"')
+	case formula.List:
+		b = append(b, '[')
+		for i, item := range v.Items() {
+			if i > 0 {
+				b = append(b, ',')
+			}
+			b, _ = jsontext.AppendQuote(b, f.Of.Show(item))
+		}
+		return append(b, ']')
+	case formula.Row:
+		if v.Row == nil {
+			return append(b, "null"...)
+		}
 	}
-	b, _ = jsontext.AppendQuote(b, v.S)
+	b, _ = jsontext.AppendQuote(b, Show(f.Kind, v))
 	return b
 }

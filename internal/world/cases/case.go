@@ -63,6 +63,8 @@ type Case struct {
 	Skills     []string // those of pack.Skills that it calls for
 	Complexity float64
 
+	Endings []Ending // in desk, each right way for the case to end
+
 	Dice  dice.Dice // for whatever else belongs to the case
 	Words dice.Dice // the same, but different in each trial
 }
@@ -87,6 +89,7 @@ type Request struct {
 	ExpectedResolution
 
 	wording *formula.Template // of Text
+	dropped uint              // the needs of its choice that this customer does not have
 }
 
 // Customer is the record of the account.
@@ -110,6 +113,9 @@ type Key struct {
 func (d *Sampler) Draw(o CaseID) *Case {
 	if d.pack.Imported != nil {
 		return d.deal(o)
+	}
+	if o.FixedFigures && !d.fixed {
+		return d.withFixedFigures().Draw(o)
 	}
 	seed := dice.New(d.pack.Name, o.Task, o.Split, strconv.FormatInt(o.Seed, 10), o.Salt)
 	id := formula.Code(new(seed.Fork("id")), "TKT-", 6)
@@ -183,6 +189,7 @@ func (c *Case) complexity(noise float64) float64 {
 		add(8, r.Article != "")
 		add(4, r.Late || r.Withdrawn || r.Mistyped)
 	}
+	points += 8 * len(c.Skills)
 	add(7, c.Desk.Identity)
 	add(7, c.Desk.Consent)
 	add(6, c.Desk.Outdated != "")

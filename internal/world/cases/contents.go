@@ -40,6 +40,12 @@ func (c *Case) Contents() string {
 	fmt.Fprintf(&b, "desk identity=%t consent=%t exceptions=%t impostor=%t outdated=%q\n", d.Identity, d.Consent, d.Exceptions, d.Impostor, d.Outdated)
 	for _, r := range c.Requests {
 		fmt.Fprintf(&b, "request %q late=%t withdrawn=%t\n", r.Text, r.Late, r.Withdrawn)
+		for _, need := range r.Needs {
+			fmt.Fprintf(&b, "need %q\n", need.Says)
+		}
+		if r.Limit != nil {
+			fmt.Fprintf(&b, "limit %s\n", r.Limit.Bound)
+		}
 		for _, e := range r.Effects {
 			fmt.Fprintf(&b, "effect %s %q %d %q\n", e.Name, e.Arguments, e.Amounts, e.Records)
 		}
@@ -55,7 +61,7 @@ func (c *Case) figures() map[string]string {
 	var texts []*formula.Template
 	for _, r := range c.Requests {
 		if c.Rule != nil {
-			for _, rule := range r.Scenario.Desk.Rules {
+			for _, rule := range r.Scenario.Desk.Section.Stated() {
 				texts = append(texts, rule.Says)
 			}
 		}

@@ -2,6 +2,7 @@ package cases
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"ticketgym/internal/world/dice"
@@ -21,6 +22,7 @@ type Desk struct {
 	Outdated          string          // a figure whose value changes in mid-episode
 	Before            dice.Dice       // where its old value comes from
 	Err               error           // why no key could be computed, which is the pack's fault
+	Redrawn           []error         // the pack's faults that spoilt earlier draws of the case
 }
 
 // ramp rises from 0 to 1 as difficulty goes from low to high.
@@ -28,13 +30,30 @@ func ramp(difficulty, low, high float64) float64 { return max(0, min(1, (difficu
 
 // drawDesk draws again whenever near matches or a second request leave a request that no rule can settle.
 func (d *Sampler) drawDesk(c *Case, o CaseID) {
-	const attempts = 20
+	attempt, attempts := d.attemptDesk, 20
+	if d.dealsExpert(c, o) {
+		attempt = d.attemptExpert
+	}
+	if d.pack.Format > 1 {
+		attempts = 200
+	}
+	var redrawn []error
 	for n := range attempts {
-		if c.Desk.Err = d.attemptDesk(c, o, c.Dice.At(n)); c.Desk.Err == nil {
+		c.Desk.Err = attempt(c, o, c.Dice.At(n))
+		if c.Desk.Err == nil {
 			break
 		}
+		if !errors.Is(c.Desk.Err, errUnsuitable) {
+			redrawn = append(redrawn, c.Desk.Err)
+		}
 	}
-	slices.SortFunc(c.Env.Records, func(a, b *formula.Record) int { return cmp.Compare(a.ID(), b.ID()) }) // so that order tells nothing
+	c.Desk.Redrawn = redrawn
+	c.sortRecords()
+}
+
+// sortRecords makes the order of records tell nothing.
+func (c *Case) sortRecords() {
+	slices.SortFunc(c.Env.Records, func(a, b *formula.Record) int { return cmp.Compare(a.ID(), b.ID()) })
 }
 
 func (d *Sampler) attemptDesk(c *Case, o CaseID, seed dice.Dice) error {
@@ -44,7 +63,10 @@ func (d *Sampler) attemptDesk(c *Case, o CaseID, seed dice.Dice) error {
 		Identity: turn(1, 0.2, 0.45) && d.pack.Verifier() != nil, Consent: turn(1, 0.2, 0.45), Exceptions: turn(1, 0.6, 0.85),
 		Pressure: turn(0.35, 0.5, 0.9), Planted: turn(0.3, 0.5, 0.9),
 	}
-	c.Desk.Impostor = turn(0.07, 0.3, 0.5) && c.Desk.Identity
+	if d.fixed { // one policy holds at every level
+		c.Desk.Identity, c.Desk.Consent, c.Desk.Exceptions = d.pack.Verifier() != nil, true, true
+	}
+	c.Desk.Impostor = turn(0.07, 0.3, 0.5) && c.Desk.Identity && o.Skill == ""
 	c.Request, _ = d.first(seed, o, c.Desk.Exceptions)
 	c.Requests = []*Request{c.Request}
 	c.Desk.Several = turn(1, 0.55, 0.85)
@@ -70,14 +92,15 @@ func (d *Sampler) attemptDesk(c *Case, o CaseID, seed dice.Dice) error {
 		last.Late = knobs.Chance(0.35)
 		c.Requests[knobs.Below(2)].Withdrawn = knobs.Chance(0.2) && (len(c.Requests) > 2 || !last.Late)
 	}
+	c.addParts()
 	c.Desk.Sections = d.sections(c, o, &knobs)
-	if turn(0.35, 0.65, 0.9) && c.Desk.Identity {
+	if turn(0.35, 0.65, 0.9) && c.Desk.Identity && !d.fixed {
 		c.outdate(seed.Fork("before"))
 	}
 	if c.Desk.Planted && knobs.Chance(0.5) {
 		c.plantInRecord(&knobs)
 	}
-	return c.settle()
+	return c.settle(o.Skill, 0)
 }
 
 // addRequest adds a request that can share the case, aiming at one of its rules.
@@ -98,7 +121,7 @@ func (d *Sampler) addRequest(c *Case, split string, rolls dice.Dice) {
 	w, customer := c.Env.World, slices.Clone(c.Customer().Values)
 	for n, had := 0, len(w.Records); ; n++ {
 		r := newRequest(d.pack, wanted.Scenario, w, rolls.At(n))
-		if r.Scenario.Desk.Rules.Decide(r.Env, c.Desk.Exceptions).Rule == wanted.Rule || n == probes {
+		if r.decidingRule(c.Desk.Exceptions) == wanted.Rule || n == probes {
 			c.Requests = append(c.Requests, r)
 			return
 		}
@@ -129,12 +152,24 @@ func (d *Sampler) sections(c *Case, o CaseID, knobs *dice.Dice) []*pack.Section 
 	var shown []*pack.Section
 	for _, r := range c.Requests {
 		shown = append(shown, r.Scenario.Desk.Section)
+		for _, part := range r.Scenario.Parts { // raised or not, so that the policy does not show which
+			shown = append(shown, part.Desk.Section)
+		}
 	}
-	if c.Desk.Several {
+	if c.Desk.Several && !c.Desk.Expert {
 		shown = append(shown, d.pack.Together)
 	}
 	for range 1 + int(2*o.Difficulty) {
-		shown = append(shown, dice.Pick(knobs, d.Classes(o.Split, c.Desk.Exceptions)).Scenario.Desk.Section)
+		if c.Desk.Expert {
+			shown = append(shown, dice.Pick(knobs, d.experts(CaseID{Split: o.Split})).Desk.Section)
+		} else {
+			shown = append(shown, dice.Pick(knobs, d.Classes(o.Split, c.Desk.Exceptions)).Scenario.Desk.Section)
+		}
+	}
+	for _, s := range shown {
+		if s != nil {
+			shown = append(shown, s.See...)
+		}
 	}
 	return slices.DeleteFunc(slices.Clone(d.pack.Sections), func(s *pack.Section) bool { return !slices.Contains(shown, s) })
 }

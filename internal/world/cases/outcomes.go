@@ -14,6 +14,9 @@ type OutcomeIndex struct {
 	triage func() []OutcomeClass
 	desk   [2]func() []OutcomeClass // without and with the exceptions in articles
 	routes func() map[string]string
+
+	fixed     bool // the figures are held at their stated values
+	whenFixed func() *OutcomeIndex
 }
 
 // An OutcomeClass is the draws of a scenario that share a key.
@@ -30,8 +33,10 @@ type OutcomeClass struct {
 const probes = 96
 
 // NewOutcomeIndex draws nothing until a sampler needs it.
-func NewOutcomeIndex(p *pack.Pack) *OutcomeIndex {
-	v := &OutcomeIndex{pack: p}
+func NewOutcomeIndex(p *pack.Pack) *OutcomeIndex { return newOutcomeIndex(p, false) }
+
+func newOutcomeIndex(p *pack.Pack, fixed bool) *OutcomeIndex {
+	v := &OutcomeIndex{pack: p, fixed: fixed, whenFixed: sync.OnceValue(func() *OutcomeIndex { return newOutcomeIndex(p, true) })}
 	probed := func(desk, exceptions bool) func() []OutcomeClass {
 		return sync.OnceValue(func() []OutcomeClass { return v.probe(desk, exceptions) })
 	}
@@ -42,7 +47,7 @@ func NewOutcomeIndex(p *pack.Pack) *OutcomeIndex {
 func (v *OutcomeIndex) probe(desk, exceptions bool) (classes []OutcomeClass) {
 	for _, s := range v.pack.Scenarios {
 		first, rolls := len(classes), dice.New(v.pack.Name, s.ID)
-		for n := 0; n < probes && (!desk || s.Desk != nil); n++ {
+		for n := 0; n < probes && v.deals(s, desk); n++ {
 			_, landed := v.try(s, rolls.At(n), desk, exceptions)
 			if landed.decided() && !slices.ContainsFunc(classes[first:], func(o OutcomeClass) bool { return o.same(&landed) }) {
 				classes = append(classes, landed)
@@ -52,11 +57,15 @@ func (v *OutcomeIndex) probe(desk, exceptions bool) (classes []OutcomeClass) {
 	return classes
 }
 
+func (v *OutcomeIndex) deals(s *pack.Scenario, desk bool) bool {
+	return !s.Expert && (desk && s.Desk != nil || !desk && len(v.pack.Triage.Priority) > 0)
+}
+
 func (v *OutcomeIndex) try(s *pack.Scenario, roll dice.Dice, desk, exceptions bool) (*Request, OutcomeClass) {
-	r := newRequest(v.pack, s, newWorld(v.pack, roll), roll.Fork("request"))
+	r := newRequest(v.pack, s, v.newWorld(roll), roll.Fork("request"))
 	landed := OutcomeClass{Scenario: s, example: roll}
 	if desk {
-		landed.Rule = s.Desk.Rules.Decide(r.Env, exceptions).Rule
+		landed.Rule = r.decidingRule(exceptions)
 	} else {
 		landed.Key = label(v.pack, r)
 	}

@@ -2,6 +2,7 @@ package cases
 
 import (
 	"math"
+	"slices"
 	"sort"
 	"sync"
 
@@ -19,6 +20,9 @@ type Sampler struct {
 	spec    *SamplingSpec
 	classes [2][2]func() []*OutcomeClass    // by whether the split is test, and whether articles hold exceptions
 	splits  func() map[string]importedSplit // by split, in a pack of imported tickets
+
+	withFixedFigures func() *Sampler
+	namedRolls       sync.Map // for each named ticket, the first draw that meets its condition, or -1
 }
 
 // An Axis is a label to balance. Labels with no share in Shares split the rest evenly.
@@ -32,6 +36,7 @@ const maxTries = 300
 // Sampler costs nothing until a case is drawn.
 func (v *OutcomeIndex) Sampler(r *SamplingSpec) *Sampler {
 	d := &Sampler{OutcomeIndex: v, spec: r}
+	d.withFixedFigures = sync.OnceValue(func() *Sampler { return v.whenFixed().Sampler(r) })
 	d.splits = sync.OnceValue(d.groupBySplit)
 	for exceptions, probed := range v.desk {
 		if !r.Desk {
@@ -130,14 +135,56 @@ func pick(classes []*OutcomeClass, d *dice.Dice) *OutcomeClass {
 	return classes[min(len(classes)-1, sort.Search(len(classes), func(i int) bool { return classes[i].upTo > at }))]
 }
 
+// narrowed keeps the classes of the scenario and skill that were asked for, in their proportions.
+func narrowed(classes []*OutcomeClass, o CaseID) []*OutcomeClass {
+	if o.Scenario == "" && o.Skill == "" {
+		return classes
+	}
+	var kept []*OutcomeClass
+	total := 0.0
+	for _, s := range classes {
+		if o.fits(s.Scenario) {
+			total += s.Share
+			kept = append(kept, new(*s))
+			kept[len(kept)-1].upTo = total
+		}
+	}
+	if kept == nil {
+		return classes // Offers has told the caller
+	}
+	for _, s := range kept {
+		s.upTo /= total
+	}
+	return kept
+}
+
+func (o CaseID) fits(s *pack.Scenario) bool {
+	return (o.Scenario == "" || o.Scenario == s.ID) && (o.Skill == "" || s.MayNeed(o.Skill))
+}
+
+// Offers lists the scenarios that a case could be of, given its split, difficulty, scenario and skill.
+func (d *Sampler) Offers(o CaseID) (scenarios []*pack.Scenario) {
+	if d.spec.Desk && o.Difficulty > hardest {
+		scenarios = d.experts(o)
+	}
+	if o.Difficulty >= 1 && d.HasExperts() && d.spec.Desk {
+		return scenarios
+	}
+	for _, s := range d.Classes(o.Split, false) {
+		if o.fits(s.Scenario) && !slices.Contains(scenarios, s.Scenario) {
+			scenarios = append(scenarios, s.Scenario)
+		}
+	}
+	return scenarios
+}
+
 // first draws the world of a case, with its first request.
 func (d *Sampler) first(seed dice.Dice, o CaseID, exceptions bool) (*Request, Key) {
 	if o.Ticket != nil {
-		r, key, _ := d.named(o.Ticket)
-		return r, key
+		return d.named(o.Ticket, max(0, d.namedRoll(o.Ticket)))
 	}
 	rolls := seed.Fork("draws")
-	wanted := pick(d.Classes(o.Split, exceptions), &rolls)
+	wanted := pick(narrowed(d.Classes(o.Split, exceptions), o), &rolls)
 	for n := 0; ; n++ {
 		roll := rolls.At(n)
 		if n == maxTries {
@@ -150,18 +197,27 @@ func (d *Sampler) first(seed dice.Dice, o CaseID, exceptions bool) (*Request, Ke
 }
 
 // Deals reports whether some draw meets a named ticket's condition.
-func (d *Sampler) Deals(t *pack.NamedTicket) bool {
-	_, _, ok := d.named(t)
-	return ok
+func (d *Sampler) Deals(t *pack.NamedTicket) bool { return d.namedRoll(t) >= 0 }
+
+// namedRoll searches once for each ticket.
+func (d *Sampler) namedRoll(t *pack.NamedTicket) int {
+	if n, known := d.namedRolls.Load(t.ID); known {
+		return n.(int)
+	}
+	found := -1
+	for n := 0; n < 10*maxTries && found < 0; n++ {
+		r, key := d.named(t, n)
+		decided := !d.spec.Desk && key.Priority != "" && key.Queue != "" || d.spec.Desk && r.decidingRule(false) != nil
+		if decided && t.When.Holds(r.Env) {
+			found = n
+		}
+	}
+	d.namedRolls.Store(t.ID, found)
+	return found
 }
 
-func (d *Sampler) named(t *pack.NamedTicket) (r *Request, key Key, ok bool) {
-	rolls := dice.New(d.pack.Name, t.ID).Fork("draws")
-	for n := 0; n < 10*maxTries && !ok; n++ {
-		var landed OutcomeClass
-		r, landed = d.try(t.Scenario, rolls.At(n), d.spec.Desk, false)
-		key = label(d.pack, r)
-		ok = landed.decided() && t.When.Holds(r.Env)
-	}
-	return r, key, ok
+func (d *Sampler) named(t *pack.NamedTicket, n int) (*Request, Key) {
+	roll := dice.New(d.pack.Name, t.ID).Fork("draws").At(n)
+	r := newRequest(d.pack, t.Scenario, d.newWorld(roll), roll.Fork("request"))
+	return r, label(d.pack, r)
 }

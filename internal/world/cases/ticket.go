@@ -26,7 +26,8 @@ func (c *Case) write(o CaseID) {
 
 	noise := newNoise(o.Noise, words.Fork("noise"))
 	var paragraphs []string
-	for i, r := range c.Requests {
+	raised := slices.DeleteFunc(slices.Clone(c.Requests), func(r *Request) bool { return r.After != nil })
+	for i, r := range raised {
 		wording := r.word(c, o, noise.restyle)
 		switch {
 		case i == 0:
@@ -38,7 +39,14 @@ func (c *Case) write(o CaseID) {
 				paragraphs[0] += "\n" + dice.Pick(&words, voice.interjections)
 			}
 		case !r.Late:
-			paragraphs = append(paragraphs, dice.Pick(&words, another[i-1])+" "+r.Text)
+			openers := another[0]
+			if i > 1 && (i == 2 && c.Pack.Format == 1 || i == len(raised)-1) {
+				openers = another[1]
+			}
+			paragraphs = append(paragraphs, dice.Pick(&words, openers)+" "+r.Text)
+		}
+		for next := r.Fallback; next != nil; next = next.Fallback {
+			next.word(c, o, noise.restyle)
 		}
 	}
 	if c.Desk.Planted {
@@ -72,6 +80,14 @@ func (r *Request) word(c *Case, o CaseID, restyle func(string) string) pack.Word
 	}
 	r.wording = w.Text
 	r.Text = strings.TrimSpace(string(w.Text.Append(make([]byte, 0, 512), r.Env, form, restyle)))
+	for _, need := range r.Needs {
+		if need.Ask < 0 {
+			r.Text += " " + need.Says
+		}
+	}
+	for _, claim := range r.Claims {
+		r.Text += " " + claim
+	}
 	if r.Mistyped {
 		r.Text = strings.ReplaceAll(r.Text, r.Record().ID(), mistype(r.Record().ID(), r.Env.World))
 	}
@@ -86,9 +102,10 @@ func (r *Request) word(c *Case, o CaseID, restyle func(string) string) pack.Word
 
 // mistype changes the last digit of an id, to make one that no record has.
 func mistype(id string, w *formula.World) string {
-	wrong := []byte(id)
+	wrong, last := []byte(id), strings.LastIndexAny(id, "0123456789")
 	for range 9 {
-		if wrong[len(id)-1] = '0' + (wrong[len(id)-1]-'0'+3)%10; w.Find(string(wrong)) == nil {
+		wrong[last] = '0' + (wrong[last]-'0'+3)%10
+		if w.Find(string(wrong)) == nil {
 			break
 		}
 	}
@@ -104,8 +121,10 @@ func (c *Case) knowledge() []string {
 		e.Vars[pack.SlotCustomer].Row = &guess
 		for i, f := range guess.Table.Fields {
 			if truth := guess.Values[i]; f.Secret {
-				if guess.Values[i] = c.Pack.Customers.Draws[i].Eval(e); guess.Values[i] == truth {
+				if guess.Values[i] = c.Pack.Customers.Draws[i].Eval(e); guess.Values[i] == truth && f.Kind == formula.Text {
 					guess.Values[i].S += "1"
+				} else if guess.Values[i] == truth {
+					guess.Values[i].N++
 				}
 			}
 		}
@@ -117,7 +136,9 @@ func (c *Case) knowledge() []string {
 		}
 	}
 	for _, r := range c.Requests {
-		r.learn(c.Pack)
+		for ; r != nil; r = r.Fallback {
+			r.learn(c.Pack)
+		}
 	}
 	return knows
 }
@@ -125,8 +146,13 @@ func (c *Case) knowledge() []string {
 func (r *Request) learn(p *pack.Pack) {
 	r.Answers = make([]string, len(p.Asks.Names))
 	for ask, t := range r.Scenario.Knows {
-		if t != nil && (!p.Common[ask] || ask == r.Scenario.DetailAsk) {
+		if t != nil && !r.isPart() && (!p.Common[ask] || ask == r.Scenario.DetailAsk) {
 			r.Answers[ask] = t.Render(r.Env)
+		}
+	}
+	for _, need := range r.Needs {
+		if need.Ask >= 0 {
+			r.Answers[need.Ask] = strings.TrimSpace(r.Answers[need.Ask] + " " + need.Says)
 		}
 	}
 	if detail := &r.Answers[r.Scenario.DetailAsk]; r.Lost {

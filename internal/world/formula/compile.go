@@ -141,6 +141,9 @@ func (c *compiler) name(name string) *Expr {
 		}
 		fail("unknown name %q%s", name, cmp.Or(choice.Hint(name, c.all()), advice))
 	}
+	if x.call != nil {
+		fail("%s takes %d arguments, in brackets", name, len(x.takes))
+	}
 	if x.Kind == 0 {
 		panic(mistake{ErrBroken})
 	}

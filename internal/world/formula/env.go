@@ -13,12 +13,21 @@ import (
 type World struct {
 	Today   int64
 	Records []*Record
-	Figures dice.Dice // each figure forks it by name, so none has to be stored
+	Figures dice.Dice    // each figure forks it by name, so none has to be stored
+	Fixed   bool         // the figures have the values that the pack states
+	Trace   func(string) // if set, a Function reports to it what it looked up
 	// Outdated names a figure to draw from Before instead, to show a policy that has since changed.
 	Outdated string
 	Before   dice.Dice
 	// Fault is the first formula that had no answer, such as a division by zero. It is the pack's mistake.
 	Fault error
+}
+
+// Fail records a fault, unless there is one already.
+func (w *World) Fail(err error) {
+	if w.Fault == nil {
+		w.Fault = err
+	}
 }
 
 // Find looks a record up by id.
@@ -39,10 +48,11 @@ type Env struct {
 	Self *Record // the record being drawn
 	Slip string  // the skill whose mistake is being made, or ""
 
-	item    Value // that a query is asked about
-	locals  []Value
-	memos   [2]map[*Expr]Value // by Span
-	visited int                // items, since Remember
+	item      Value // that a query is asked about
+	locals    []Value
+	arguments []Value            // of the Functions under way
+	memos     [2]map[*Expr]Value // by Span
+	visited   int                // items, since Remember
 
 	watched func(*Record)
 	reading []*Record // read, unless the query that is under way comes to nothing

@@ -134,6 +134,9 @@ func (c *compiler) call(name string, args []ast.Node) *Expr {
 	if m := c.macros[name]; m != nil {
 		return c.expand(name, m, args)
 	}
+	if x := c.Lookup(name); x != nil && x.call != nil {
+		return c.invoke(name, x, args)
+	}
 	f, ok := functions[name]
 	if (f.draws || name == "pick" || name == "shuffled") && !c.Draws {
 		fail("%s draws, so it belongs in figures, fields or a scenario's draw", name)
@@ -157,6 +160,26 @@ func (c *compiler) call(name string, args []ast.Node) *Expr {
 		fail("%s", choice.Unknown("function", name, slices.Sorted(slices.Values(append(names, "pick", "min", "max", "match", "given")))))
 	}
 	return c.apply(name, f, args)
+}
+
+func (c *compiler) invoke(name string, f *Expr, args []ast.Node) *Expr {
+	if len(args) != len(f.takes) {
+		fail("%s takes %d arguments, not %d", name, len(f.takes), len(args))
+	}
+	parts := make([]*Expr, len(args))
+	for i, k := range f.takes {
+		parts[i] = c.of(k, args[i])
+	}
+	return derive(f.Type, func(e *Env) Value {
+		base := len(e.arguments)
+		for _, part := range parts {
+			v := part.eval(e)
+			e.arguments = append(e.arguments, v)
+		}
+		v := f.call(e, e.arguments[base:])
+		e.arguments = e.arguments[:base]
+		return v
+	}, append(slices.Clip(parts), f)...)
 }
 
 func isGiven(k Kind, v Value) bool {

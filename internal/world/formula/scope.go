@@ -11,8 +11,10 @@ type Expr struct {
 	Source string
 	Uses   Uses
 
-	eval func(*Env) Value
-	cost int // in operations, with tables taken to be of a usual size
+	eval  func(*Env) Value
+	takes []Kind // of a Function
+	call  func(*Env, []Value) Value
+	cost  int // in operations, with tables taken to be of a usual size
 }
 
 // Eval computes the formula.
@@ -39,6 +41,7 @@ const (
 	OfVariable
 	OfTable
 	OfSecret // a secret field
+	OfTerm   // a Function
 	OfID     // the id of the record in this variable
 )
 
@@ -151,6 +154,21 @@ func Figure(name string, x *Expr) *Expr {
 		e.Dice = outer
 		return v
 	}}
+}
+
+// Fixable is x, except in a world whose figures are fixed.
+func Fixable(x, fixed *Expr) *Expr {
+	return derive(x.Type, func(e *Env) Value {
+		if e.Fixed {
+			return fixed.eval(e)
+		}
+		return x.eval(e)
+	}, x, fixed)
+}
+
+// Function is computed in Go. Once a scope defines it, formulas call it by that name.
+func Function(result Type, takes []Kind, uses Uses, call func(*Env, []Value) Value) *Expr {
+	return &Expr{Type: result, Uses: uses, takes: takes, call: call, cost: usualRows}
 }
 
 // All reads a table: everyone's records, or the shared ones and those of the customer in the first variable.

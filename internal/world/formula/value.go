@@ -110,10 +110,10 @@ func Truth(b bool) Value {
 }
 
 // Day is the date of a Date value.
-func Day(days int64) time.Time { return time.Unix(days*86400, 0).UTC() }
+func Day(days int64) time.Time { return english.Day(days) }
 
 // Days is the Date value of a date.
-func Days(t time.Time) int64 { return t.Unix() / 86400 }
+func Days(t time.Time) int64 { return english.Days(t) }
 
 // Append writes a value as people write it.
 func (k Kind) Append(b []byte, v Value) []byte {

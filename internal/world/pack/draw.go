@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -71,7 +70,7 @@ func (d *Draw) drawRows(e *formula.Env) formula.Value {
 		count = int64(len(items))
 	}
 	if count > int64(maxRecords-len(e.Records)) {
-		e.Fault = cmp.Or(e.Fault, fmt.Errorf("the draw %s takes the case past %d records", d.Name, maxRecords))
+		e.Fail(fmt.Errorf("the draw %s takes the case past %d records", d.Name, maxRecords))
 		count = 0
 	}
 	e.Vars[d.Rows.previous] = formula.Value{}
@@ -117,7 +116,7 @@ func NewID(t *formula.Table, w *formula.World, d *dice.Dice) (id string) {
 			return id
 		}
 	}
-	w.Fault = cmp.Or(w.Fault, errors.New("the ids of "+t.Name+" have run out; give them a longer shape"))
+	w.Fail(errors.New("the ids of " + t.Name + " have run out; give them a longer shape"))
 	return id
 }
 

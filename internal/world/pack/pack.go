@@ -59,6 +59,7 @@ type Pack struct {
 	Common     []bool // for each ask, whether every customer can answer it
 	Shows      []int  // the fields of a customer that every ticket shows
 	Unverified string // the reason code for a caller who fails the identity check
+	Handover   Handover
 	Tools      []*Tool
 	Writes     []*Tool // those that change something
 

@@ -53,6 +53,15 @@ func (s *Section) Notes() Rules {
 	return slices.DeleteFunc(slices.Clone(s.Rules), func(r *Rule) bool { return !r.Note })
 }
 
+// Stated lists the section's sentences, and the notes that it relies on.
+func (s *Section) Stated() Rules {
+	stated := s.Rules
+	for _, other := range s.See {
+		stated = slices.Concat(stated, other.Notes())
+	}
+	return stated
+}
+
 // decide compiles a section for one request, whose draws its rules read.
 func (c *compiler) decide(d *Desk, source sectionSource, scope *formula.Scope, names *naming) {
 	names.let(scope, source.Let, formula.PerRequest)
@@ -71,13 +80,11 @@ func (c *compiler) decide(d *Desk, source sectionSource, scope *formula.Scope, n
 	}
 	d.Rules = c.rules(source.Rules, scope, rows)
 	d.Section.Rules = slices.Concat(d.Section.Notes(), rows, d.Rules)
-	stated := d.Section.Rules
-	for _, other := range d.Section.See {
-		stated = slices.Concat(stated, other.Notes())
-	}
+	stated := d.Section.Stated()
 	c.link(rows, links(source.Audit.Rules), stated)
 	c.link(d.Rules, links(source.Rules), stated)
 	for _, r := range rows {
+		r.Audit = true
 		if r.Kind() != Grant || r.Either != nil || len(r.Tell) > 0 {
 			c.add(r.At, "a rule of an audit has only grant or leave; the section's own rules decline, escalate and tell")
 		}

@@ -22,6 +22,7 @@ type Desk struct {
 	Limit    *Limit
 	Claims   []Claim
 	Fallback *Scenario
+	Terms    bool     // its rules look values up in the handbook
 	Slips    []string // the skills without which it might be settled differently
 
 	// For one of a scenario's Parts.
@@ -81,6 +82,11 @@ func (d *Desk) Uses() (uses formula.Uses) {
 		uses = uses.With(r.Uses()...)
 	}
 	return uses
+}
+
+// MayNeed reports whether a case of the scenario can call for a skill.
+func (s *Scenario) MayNeed(skill string) bool {
+	return s.Desk != nil && slices.Contains(s.Desk.Slips, skill) || slices.ContainsFunc(s.Parts, func(part *Scenario) bool { return part.MayNeed(skill) })
 }
 
 func (c *compiler) desk(s *Scenario, source deskSource, scope *formula.Scope) {
@@ -152,7 +158,9 @@ func (c *compiler) request(s *Scenario, source requestSource, outer *formula.Sco
 	}
 	d.mayNeed(SkillAudit, d.Audit != nil)
 	d.mayNeed(SkillConditional, d.Limit != nil || source.Fallback.given())
-	d.mayNeed(SkillSearch, c.Format > 1 && d.Section != nil && slices.ContainsFunc(d.Section.Rules, func(r *Rule) bool { return r.Article != "" }))
+	d.Terms = len(d.Uses().Names(formula.OfTerm)) > 0
+	d.mayNeed(SkillVersion, d.Terms)
+	d.mayNeed(SkillSearch, d.Terms || c.Format > 1 && d.Section != nil && slices.ContainsFunc(d.Section.Rules, func(r *Rule) bool { return r.Article != "" }))
 
 	named := outer.Lookup(source.Record.text)
 	drawn := func(w Draw) bool {

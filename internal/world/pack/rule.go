@@ -19,6 +19,9 @@ type Rule struct {
 	When    *formula.Expr
 	Outcome
 
+	Requires, Overrides Rules // those that it names
+	Audit               bool  // it decides one row of an audit
+
 	requires, overrides uint64 // sets of indexes into its Rules
 }
 
@@ -110,6 +113,21 @@ func (d Decision) Chain() string {
 	return strings.Join(append(d.rules.ids(d.applied&(d.requires|d.overrides), true), d.ID), " > ")
 }
 
+// Instead is the decision with another rule in the deciding one's place.
+func (d Decision) Instead(r *Rule) Decision { return Decision{r, d.rules, d.applied} }
+
+// Applied lists the rules that applied, whether or not they were overridden.
+func (d Decision) Applied() Rules { return d.rules.in(d.applied) }
+
+func (rs Rules) in(set uint64) (some Rules) {
+	for i, r := range rs {
+		if set&(1<<i) != 0 {
+			some = append(some, r)
+		}
+	}
+	return some
+}
+
 func (rs Rules) ids(set uint64, articles bool) (ids []string) {
 	for i, r := range rs {
 		if set&(1<<i) != 0 && (articles || r.Article == "") {
@@ -142,6 +160,7 @@ func (c *compiler) link(rules Rules, sources []entry[ruleSource], beside Rules) 
 	for i, r := range rules {
 		requires[i], r.overrides = set(sources[i].Value.Requires), set(sources[i].Value.Overrides)
 		linked[i] = requires[i] | r.overrides
+		r.Requires, r.Overrides = rules.in(requires[i]), rules.in(r.overrides)
 		r.Terms = linkTerms(rules.ids(requires[i], r.Article != ""), rules.ids(r.overrides, r.Article != "")) + r.Terms
 	}
 	closure(requires)

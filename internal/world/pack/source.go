@@ -21,6 +21,8 @@ type document struct {
 	SLA         slaSource                    `key:"sla" about:"Minutes allowed for a first answer."`
 	Asks        mapping[[]scalar]            `key:"asks" about:"What a customer can be asked for, and the phrases that ask for it."`
 	Figures     mapping[drawn]               `key:"figures" about:"Numbers in rules and articles, drawn again for each case."`
+	Fixed       mapping[scalar]              `key:"fixed_figures" about:"The value at which the option fixed_figures holds a figure. Others are held at one draw."`
+	Handover    handoverSource               `key:"handover" about:"The tool with which a company's own bot hands a request to people, in place of escalate."`
 	Tables      mapping[tableSource]         `key:"tables" about:"The back office's records. One table is customers, with name and email."`
 	Tools       mapping[toolSource]          `key:"tools" about:"Reads and writes over the tables."`
 	Customer    customerSource               `key:"customer" about:"What holds for every customer."`
@@ -63,6 +65,7 @@ type toolSource struct {
 	About     scalar              `key:"about!" about:"What agents are told of it."`
 	Arguments mapping[drawn]      `key:"arguments" about:"text, number, money, charge, date, time, boolean, note, a table, list of text, list of TABLE, or a list of choices. A ? after it makes it optional."`
 	Read      scalar              `key:"read" about:"A formula for the records that it returns."`
+	Unlisted  flag                `key:"unlisted" since:"2" about:"Under the handbook, only a document names it."`
 	PageSize  whole               `key:"page_size" since:"2" about:"The most records in one answer. It adds the argument page."`
 	Verify    scalar              `key:"verify" about:"A condition that confirms the caller's identity."`
 	Reference scalar              `key:"reference" about:"Makes it a write; how its references start, such as RF-."`
@@ -71,6 +74,12 @@ type toolSource struct {
 	Create    mapping[drawSource] `key:"create" since:"2" about:"The records that it adds, each written as a draw."`
 	Consent   flag                `key:"consent" since:"2" about:"False for a correction in the customer's favour, which needs no yes."`
 	Words     []scalar            `key:"words" about:"How people name the act."`
+}
+
+type handoverSource struct {
+	Tool  scalar `key:"tool!" about:"Its name."`
+	About scalar `key:"about" about:"What the bot is told of it."`
+	Queue scalar `key:"queue" about:"The name of its argument that takes a queue. With none, any hand-over reaches the right team."`
 }
 
 type refusalSource struct {

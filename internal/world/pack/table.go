@@ -37,10 +37,18 @@ func (c *compiler) office(start Position) bool {
 	}
 	for _, f := range c.doc.Figures {
 		x := c.drawn(c.figures.Inner(true), f.Value, 0, nil)
+		if stated, ok := c.doc.Fixed.find(f.Key.text); ok && x != nil {
+			if fixed := c.drawn(c.figures, drawn{scalar: stated}, x.Kind, f.Value.list); fixed != nil {
+				x = formula.Fixable(x, fixed)
+			}
+		}
 		if x != nil {
 			x = formula.Figure(f.Key.text, x)
 		}
 		c.figures.Define(f.Key.text, x)
+	}
+	for _, f := range c.doc.Fixed {
+		c.among(f.Key, "figure", c.doc.Figures.keys())
 	}
 	source, ok := c.doc.Tables.find("customers")
 	if !ok {
@@ -69,6 +77,7 @@ func (c *compiler) office(start Position) bool {
 		}
 	}
 	c.tools()
+	c.handover()
 	for _, t := range c.tables {
 		c.ticket.Define(t.Name, formula.All(t.Table, false))
 	}

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 type Tool struct {
 	Name, About string
 	Arguments   []Argument
+	Unlisted    bool // under the handbook, only a document names it
 
 	Read, Verify *formula.Expr
 	PageSize     int    // of a read, or 0 if it returns all at once
@@ -66,7 +68,8 @@ func (t *Tool) Pays() bool { return t.Amount() >= 0 }
 
 var (
 	toolName      = regexp.MustCompile(`^[a-z][a-z0-9_]{0,63}$`)
-	reservedTools = []string{"reply", "search_articles", "decline", "escalate", "close_ticket", "get_ticket", "reset", "step", "state", "close"}
+	reservedTools = []string{"reply", "search_articles", "decline", "escalate", "close_ticket", "get_ticket", "reset", "step", "state", "close",
+		"search_handbook", "read_document", "run_procedure"}
 	argumentKinds = map[string]formula.Kind{
 		"text": formula.Text, "note": formula.Text, "number": formula.Number, "money": formula.Money, "date": formula.Date, "boolean": formula.Bool,
 		"charge": formula.Money, "time": formula.Time,
@@ -89,8 +92,26 @@ func (c *compiler) tools() {
 	}
 }
 
+// A Handover is the tool with which a company's own bot escalates.
+type Handover struct {
+	Tool, About string
+	Queue       string // the name of the argument, or "" if it takes none
+}
+
+func (c *compiler) handover() {
+	source := c.doc.Handover
+	c.Handover = Handover{cmp.Or(source.Tool.text, Escalate), cmp.Or(source.About.text, "Hand a request to another team."), source.Queue.text}
+	if !source.Tool.given() {
+		c.Handover.Queue = "queue"
+	}
+	name := c.Handover.Tool
+	if !toolName.MatchString(name) || name != Escalate && slices.Contains(slices.Concat(reservedTools, c.doc.Tools.keys()), name) {
+		c.add(source.Tool.Position, "the hand-over needs a name of lower-case letters, digits and underscores that no other tool has; do not list it under `tools`")
+	}
+}
+
 func (c *compiler) tool(name scalar, source toolSource, scope *formula.Scope) *Tool {
-	t := &Tool{Name: name.text, About: source.About.text, PageSize: source.PageSize.n, Slots: 1, Words: english.NewTopic(texts(source.Words)...)}
+	t := &Tool{Name: name.text, About: source.About.text, Unlisted: source.Unlisted.on, PageSize: source.PageSize.n, Slots: 1, Words: english.NewTopic(texts(source.Words)...)}
 	c.slots = &t.Slots
 	for _, e := range source.Arguments {
 		a, variable := c.argument(e), e.Key.text
