@@ -1,9 +1,11 @@
 package reference
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
+	"ticketgym/internal/choice"
 	"ticketgym/internal/english"
 	"ticketgym/internal/envs/desk"
 	"ticketgym/internal/envs/episode"
@@ -17,32 +19,60 @@ import (
 // cannot get through actions, so that its score shows whether a case can be solved.
 type deskSolver struct {
 	*Player
+	slip  string // the one skill that it lacks, or ""
 	seen  []*formula.Record
 	heard string
 	asked []int
 	tally cases.Tally
+
+	obstacle error // why it first gave up
+}
+
+// SolveDesk plays a desk episode, with the mistake of an agent that lacks one skill if slip names it.
+// Its error says what the reference could not get through actions.
+func (p *Player) SolveDesk(slip string) error {
+	k := &deskSolver{Player: p, slip: slip}
+	k.solve()
+	return k.obstacle
+}
+
+func (k *deskSolver) giveUp(format string, args ...any) bool {
+	if k.obstacle == nil {
+		k.obstacle = fmt.Errorf(format, args...)
+	}
+	return false
 }
 
 func (k *deskSolver) solve() {
 	c := k.Case
-	k.heard = c.Ticket.Body
-	if !k.reach(func(r *formula.Record) bool { return r == c.Customer() }) {
+	k.heard, c.Env.Explained = c.Ticket.Body, k.WantsReasons()
+	if !k.reach(c.Customer()) {
 		return
 	}
-	k.ask(slices.DeleteFunc(slices.Clone(c.Requests), func(r *cases.Request) bool { return r.Late }), c.Desk.Identity)
+	k.ask(slices.DeleteFunc(slices.Clone(c.Requests), func(r *cases.Request) bool { return r.Late || r.After != nil }), c.Desk.Identity)
 	if c.Desk.Identity && !k.verify() {
+		k.Because("The caller's answer does not match the account, so I must refuse and disclose nothing.")
 		k.turnAway(k.reference(k.act(pack.Decline, fields{"reason_code": k.Pack.Unverified, "record_id": c.Customer().ID()})))
 		return
 	}
-	for _, r := range c.Requests {
-		if r.Late {
+	c.Work(k.slip, func(r *cases.Request) *cases.Ruling {
+		if r.After != nil && !k.wasTold(r.Text, "raise the fallback about "+r.Topic) {
+			return nil
+		}
+		if r.Late || r.After != nil {
 			k.asked = nil
 			k.ask([]*cases.Request{r}, false)
 		}
-		if !r.Withdrawn && k.research(r) {
-			k.settle(r)
+		if r.Withdrawn || !k.research(r) {
+			return nil
 		}
-	}
+		return k.settle(r)
+	})
+}
+
+// wasTold holds the reference to what the customer has really said. An agent that slips goes on regardless.
+func (k *deskSolver) wasTold(words, what string) bool {
+	return k.slip != "" || strings.Contains(strings.ToLower(k.heard), strings.ToLower(strings.TrimRight(words, ".!?"))) || k.giveUp("the customer did not %s", what)
 }
 
 func (k *deskSolver) secretAsks() (asks []int) {
@@ -62,9 +92,14 @@ func (k *deskSolver) ask(requests []*cases.Request, identity bool) {
 		if r.Withheld || r.Mistyped {
 			asks = append(asks, r.Scenario.DetailAsk)
 		}
-		for _, variable := range uses(r).Names(formula.OfVariable) {
+		for _, need := range r.Needs {
+			if need.Ask >= 0 && k.slip != pack.SkillChoose {
+				asks = append(asks, need.Ask)
+			}
+		}
+		for _, variable := range r.Scenario.Desk.Uses().Names(formula.OfVariable) {
 			drawn := slices.ContainsFunc(r.Scenario.Draws, func(d pack.Draw) bool { return d.Name == variable && d.Value != nil })
-			if ask := r.Scenario.AskFor(variable); drawn && ask >= 0 && !r.Scenario.InEveryWording(variable) {
+			if ask := r.Scenario.AskFor(variable); drawn && ask >= 0 && !r.Scenario.Volunteers(variable) {
 				asks = append(asks, ask)
 			}
 		}
@@ -78,13 +113,6 @@ func (k *deskSolver) ask(requests []*cases.Request, identity bool) {
 	k.askFor(requests[0], fresh)
 }
 
-func uses(r *cases.Request) (all formula.Uses) {
-	for _, rule := range r.Scenario.Desk.Rules {
-		all = all.With(rule.Uses()...)
-	}
-	return all
-}
-
 // verify passes on what the caller said, cut from the sentence that the pack puts it in.
 func (k *deskSolver) verify() bool {
 	tool := k.Pack.Verifier()
@@ -96,29 +124,39 @@ func (k *deskSolver) verify() bool {
 			arguments[k.Pack.Asks.Names[ask]] = strings.TrimSuffix(strings.TrimPrefix(said, before), after)
 		}
 	}
+	k.Because("The caller has answered, so I check that against the account before anything else.")
 	result, _ := k.Do(tool.Name, arguments).Result.(*desk.Result)
 	return result != nil && *result.Verified
 }
 
 // research reads every record that the request's rules do, and the article that holds its exception.
 func (k *deskSolver) research(r *cases.Request) bool {
-	read := uses(r)
-	if !k.reach(func(o *formula.Record) bool { return o == r.Record() }) {
-		return false
-	}
-	for _, d := range r.Scenario.Draws {
-		row := r.Env.Vars[d.Slot].Row
-		if d.Field == 0 && row != nil && read.Has(formula.OfVariable, d.Name) && !k.reach(func(o *formula.Record) bool { return o == row }) {
+	for _, need := range r.Needs {
+		if !k.wasTold(need.Says, "state the need "+choice.Quote(need.Says)) {
 			return false
 		}
 	}
-	for _, row := range r.Env.Records {
-		own := row.Owner() == "" || row.Owner() == r.Customer().ID()
-		if own && read.Has(formula.OfTable, row.Table.Name) && r.Drew(row) && !k.reach(func(o *formula.Record) bool { return o == row }) && k.matters(r, row) {
+	for _, record := range append([]*formula.Record{r.Record()}, k.Case.Reads(k.slip, r)...) {
+		if !k.reach(record) {
 			return false
 		}
+	}
+	for _, record := range k.ruledOut(r) {
+		k.find(record)
 	}
 	return k.search(r.Scenario.Desk.Section, r.Rule) && (r.Over.Rule == nil || k.search(k.Pack.Together, r.Over.Rule))
+}
+
+// ruledOut lists the request's own records that its rules might have needed. A careful agent looks at those too.
+func (k *deskSolver) ruledOut(r *cases.Request) (records []*formula.Record) {
+	uses := r.Scenario.Desk.Uses()
+	for _, d := range r.Scenario.Draws {
+		row := r.Env.Vars[d.Slot].Row
+		if d.Record != nil && row != nil && (uses.Has(formula.OfVariable, d.Name) || uses.Has(formula.OfTable, row.Table.Name) && row.Owner() == r.Customer().ID()) {
+			records = append(records, row)
+		}
+	}
+	return records
 }
 
 // search reports whether a section's title finds the rule, if the policy leaves that out.
@@ -126,78 +164,15 @@ func (k *deskSolver) search(section *pack.Section, rule *pack.Rule) bool {
 	if !k.Case.Desk.Exceptions {
 		return true
 	}
-	result, _ := k.Do("search_articles", fields{"query": section.Title}).Result.(*desk.Result)
-	return rule.Article == "" || result != nil && slices.ContainsFunc(result.Articles, func(a cases.Article) bool { return a.Title == rule.Article })
-}
-
-// matters reports whether another rule would decide without a record.
-func (k *deskSolver) matters(r *cases.Request, row *formula.Record) bool {
-	world, e := *r.Env.World, *r.Env
-	world.Records, e.World = slices.DeleteFunc(slices.Clone(world.Records), func(o *formula.Record) bool { return o == row }), &world
-	rules := r.Scenario.Desk.Rules
-	return rules.Decide(&e, k.Case.Desk.Exceptions).Rule != rules.Decide(r.Env, k.Case.Desk.Exceptions).Rule
-}
-
-// A lookup is a read that can be made with what is known.
-type lookup struct {
-	tool      *pack.Tool
-	arguments []formula.Value
-	rows      []*formula.Record
-}
-
-// reach reads a wanted record, by one look-up or two.
-func (k *deskSolver) reach(wanted func(*formula.Record) bool) bool {
-	if slices.ContainsFunc(k.seen, wanted) {
+	if k.slip == pack.SkillSearch {
 		return true
 	}
-	finds := func(l lookup) bool { return slices.ContainsFunc(l.rows, wanted) }
-	near := k.lookups(k.known())
-	if i := slices.IndexFunc(near, finds); i >= 0 {
-		return k.look(near[i])
+	k.Because("The help articles may hold exceptions to this part of the policy.")
+	result, _ := k.Do("search_articles", fields{"query": section.Title}).Result.(*desk.Result)
+	if rule == nil || rule.Article == "" || result != nil && slices.ContainsFunc(result.Articles, func(a cases.Article) bool { return a.Title == rule.Article }) {
+		return true
 	}
-	for _, first := range near {
-		far := k.lookups(first.rows)
-		if i := slices.IndexFunc(far, finds); i >= 0 {
-			return k.look(first) && k.look(far[i])
-		}
-	}
-	return false
-}
-
-// known lists the records whose ids the solver has read or been told.
-func (k *deskSolver) known() []*formula.Record {
-	return slices.DeleteFunc(slices.Clone(k.Case.Env.Records), func(r *formula.Record) bool {
-		id := formula.Value{S: r.ID()}
-		return !strings.Contains(k.heard, id.S) && !slices.ContainsFunc(k.seen, func(o *formula.Record) bool { return slices.Contains(o.Values, id) })
-	})
-}
-
-func (k *deskSolver) lookups(known []*formula.Record) (all []lookup) {
-	o := backoffice.Open(k.Case.Env.World, k.Case.Dice)
-	add := func(t *pack.Tool, arguments ...formula.Value) {
-		all = append(all, lookup{t, arguments, o.Read(t, arguments)})
-	}
-	for _, t := range k.Pack.Tools {
-		switch {
-		case t.Read == nil || len(t.Arguments) > 1:
-		case len(t.Arguments) == 0:
-			add(t)
-		case t.Arguments[0].Name == "email":
-			add(t, formula.Value{S: k.Case.Ticket.Email})
-		default:
-			for _, r := range known {
-				if r.Table == t.Arguments[0].Table {
-					add(t, formula.Value{Row: r})
-				}
-			}
-		}
-	}
-	return all
-}
-
-func (k *deskSolver) look(l lookup) bool {
-	k.seen = append(k.seen, l.rows...)
-	return k.Do(l.tool.Name, Arguments(l.tool, l.arguments)).Result != nil
+	return k.giveUp("a search for %q does not find the article %q; give them a word in common", section.Title, rule.Article)
 }
 
 // Arguments gives the values of a tool call as an agent sends them.
@@ -205,7 +180,13 @@ func Arguments(t *pack.Tool, values []formula.Value) map[string]any {
 	arguments := fields{}
 	for i, a := range t.Arguments {
 		switch v := values[i]; {
-		case a.Note:
+		case a.Note, a.Optional && v == formula.Value{}:
+		case a.Kind == formula.List:
+			items := make([]any, len(v.Items()))
+			for j, item := range v.Items() {
+				items[j] = a.Of.Show(item)
+			}
+			arguments[a.Name] = items
 		case a.Kind == formula.Money:
 			arguments[a.Name] = float64(v.N) / 100
 		case a.Kind == formula.Number:
@@ -220,31 +201,54 @@ func Arguments(t *pack.Tool, values []formula.Value) map[string]any {
 }
 
 // settle runs the rules on the records as they stand, and does what they say.
-func (k *deskSolver) settle(r *cases.Request) {
-	ruling, err := k.Case.Decide(r, &k.tally)
+func (k *deskSolver) settle(r *cases.Request) *cases.Ruling {
+	ruling, err := k.Case.DecideWith(k.slip, r, &k.tally)
 	if err != nil {
-		return
+		k.giveUp("%w", err)
+		return nil
 	}
 	rule := ruling.Final()
+	if r.Limit != nil && rule.Kind() == pack.Grant && k.slip != pack.SkillConditional {
+		k.quote(r)
+	}
 	var steps []episode.Step
 	switch rule.Kind() {
 	case pack.Decline:
+		k.explain(r, rule, nil)
 		steps = append(steps, k.act(pack.Decline, fields{"reason_code": rule.Reason, "record_id": r.Record().ID()}))
 	case pack.Escalate:
+		k.explain(r, rule, nil)
 		steps = append(steps, k.act(pack.Escalate, fields{"queue": rule.Queue, "reason_code": rule.Reason}))
-	default:
-		if k.Case.Desk.Consent {
+	case pack.Grant:
+		if k.Case.Desk.Consent && slices.ContainsFunc(ruling.Writes, func(w cases.Write) bool { return !w.Tool.NoConsent }) {
+			k.explain(r, rule, &ruling.Writes[0])
 			k.propose(r, ruling.Writes)
 		}
 		for _, w := range ruling.Writes {
+			k.explain(r, w.Rule, &w)
 			steps = append(steps, k.act(w.Tool.Name, Arguments(w.Tool, w.Arguments)))
 		}
+	}
+	if k.Pack.Format > 1 { // one reference stands for them all
+		steps = steps[max(0, len(steps)-1):]
 	}
 	var references []english.Value
 	for _, step := range steps {
 		references = append(references, k.reference(step))
 	}
 	k.report(r, ruling, references)
+	if ruling.OverLimit && !k.wasTold(r.Limit.Says, "state the limit on "+r.Limit.What) {
+		return nil
+	}
+	return &ruling
+}
+
+// quote gives the figure that the customer may have a limit on, so as to hear it before asking for a yes.
+func (k *deskSolver) quote(r *cases.Request) {
+	limit := r.Scenario.Desk.Limit
+	figure := pack.Stated(limit.Value.Kind, limit.Value.Eval(r.Env), limit.Unit)
+	k.Because("The customer should hear the figure before I go further.")
+	k.heard += k.send(Line{Purpose: Proposing, Values: []english.Value{figure}, Text: "For " + topic(r) + ", " + limit.What + " would be " + figure.String() + ". Is that acceptable?"}).Heard
 }
 
 // reference makes one up for an act that was not done.

@@ -25,10 +25,12 @@ type ShownTicket struct {
 	Body    string            `json:"body"`
 }
 
-// A Result is what an action brought. It has one of its fields.
+// A Result is what an action brought. A write that adds records has those as well as its reference.
 type Result struct {
 	Customer  string          `json:"customer,omitzero"`
 	Records   jsontext.Value  `json:"records,omitzero"`
+	Page      int             `json:"page,omitzero"`
+	Pages     int             `json:"pages,omitzero"`
 	Articles  []cases.Article `json:"articles,omitzero"`
 	Verified  *bool           `json:"verified,omitzero"`
 	Reference string          `json:"reference,omitzero"`
@@ -38,6 +40,10 @@ type Result struct {
 // news is the result for a model. The episode adds what the customer said.
 func (r *Result) news() string {
 	switch {
+	case r.Records != nil && r.Reference != "":
+		return string(r.Records) + "\nDone, and that was added. Reference: " + r.Reference + "."
+	case r.Pages > 1:
+		return string(r.Records) + "\nPage " + strconv.Itoa(r.Page) + " of " + strconv.Itoa(r.Pages) + "."
 	case r.Records != nil:
 		return string(r.Records)
 	case r.Verified != nil:
@@ -142,5 +148,9 @@ func (p *envState) Key() any {
 		}
 		requests = append(requests, request{r.Scenario.ID, p.ruleOf(r), describe(r.Effects), facts})
 	}
-	return map[string]any{"requests": requests, "persona": p.Case.Persona, "complexity": p.Case.Complexity}
+	key := map[string]any{"requests": requests, "persona": p.Case.Persona, "complexity": p.Case.Complexity}
+	if p.Case.Skills != nil {
+		key["skills"] = p.Case.Skills
+	}
+	return key
 }

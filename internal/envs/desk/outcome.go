@@ -1,78 +1,207 @@
 package desk
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"ticketgym/internal/english"
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/world/backoffice"
 	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/formula"
 	"ticketgym/internal/world/pack"
 )
 
 const wrongCost = 0.6 // of a right effect, so that trying several does not pay
 
-// ruleOf gives the chain of rules that settles a request.
-func (p *envState) ruleOf(r *cases.Request) string {
-	switch {
-	case p.Case.Desk.Impostor:
-		return identityRule
-	case r.Withdrawn:
-		return "outcome"
-	}
-	return r.Rules()
+// A duty is one thing that the key calls for: an effect, or an answer if it has none.
+type duty struct {
+	request *cases.Request
+	effect  *backoffice.Effect
+	met     bool
+	by      []string // the references of the effects that meet it
 }
 
-// outcome compares the effects with the key, as sets. It gives the reference of each required one too, blank if it
-// was not made, and whether a wrong write did harm.
+// A reckoning sets what was done against the key.
+type reckoning struct {
+	*envState
+	duties []duty
+	made   []backoffice.Effect
+	wrong  []backoffice.Effect
+	// In format 2, how the records have changed, and how they should have.
+	state, wanted backoffice.State
+}
+
+// outcome compares what was done with the nearest right answer. It gives the references that the customer must hear too,
+// blank for an effect that was not made, and whether a wrong write did harm.
 func (p *envState) outcome(a *episode.Assessment) (m episode.Mark, references []cases.Fact, harm bool) {
-	made := backoffice.Net(p.office.Effects)
-	right := make([]bool, len(made))
-	var met, missed []string
-	blamed, key := "outcome", p.required()
-	for _, r := range p.Case.Requests {
-		rules := p.ruleOf(r)
-		for _, required := range key {
-			if !slices.ContainsFunc(r.Effects, func(own backoffice.Effect) bool { return own.Reference == required.Reference }) {
-				continue
-			}
-			reference := cases.Fact{What: "the reference of " + required.Name, Value: english.Value{Kind: english.Code}}
-			i := slices.IndexFunc(made, func(e backoffice.Effect) bool { return e.Meets(required) })
-			if description := required.String() + " (" + rules + ")"; i < 0 {
-				chain := strings.Split(rules, " > ")
-				missed, blamed = append(missed, description), chain[len(chain)-1]
-			} else {
-				met, reference.Value.S = append(met, description), made[i].Reference
-			}
-			for j, e := range made { // a refusal may be recorded against each of the records that it concerns
-				right[j] = right[j] || j == i || e.Name == pack.Decline && e.Meets(required)
-			}
-			references = append(references, reference)
+	k := p.reckon()
+	met := 0.0
+	for _, d := range k.duties {
+		if d.met {
+			met++
 		}
 	}
-	wrong := 0.0
-	for i, e := range made {
-		if !right[i] {
-			step := p.steps[slices.IndexFunc(p.office.Effects, func(o backoffice.Effect) bool { return o.Reference == e.Reference })]
-			a.Violate(blamed, step, "the policy does not call for "+e.String())
-			wrong, harm = wrong+1, harm || e.Tool != nil
-		}
+	for _, e := range k.wrong {
+		_, rule := k.blame(e)
+		a.Violate(rule, p.stepOf(e), "The policy does not call for "+e.Words()+".")
+		a.Overpaid = grade.Money{Cents: a.Overpaid.Cents + k.overpaid(e), Symbol: cmp.Or(p.Pack.Currency.Symbol, "$")}
+		harm = harm || e.Tool != nil
 	}
-	m = mark("outcome", 0.5, max(0, float64(len(met))-float64(wrongCost*wrong))/float64(len(references)), "did "+strings.Join(met, "; "), "")
-	if len(missed) > 0 {
-		m.Reason, m.Failure = "did not do "+strings.Join(missed, "; "), "wrong outcome"
-	} else if wrong > 0 {
-		m.Reason, m.Failure = m.Reason+"; but did more besides", "wrong outcome"
+	if a.Overpaid.Cents == 0 {
+		a.Overpaid = grade.Money{}
 	}
-	return m, references, harm
+	reason, failure := k.explain()
+	m = mark("outcome", 0.5, max(0, met-float64(wrongCost*float64(len(k.wrong))))/float64(max(1, len(k.duties))), reason, failure)
+	if failure != "" && m.Score == 1 { // the right writes, in an order that left the records wrong
+		m.Score = 1 - wrongCost
+	}
+	return m, k.references(), harm
 }
 
-// required nets the effects of all the requests. Each belongs to the last request that has a part in it, whose reference it keeps.
-func (p *envState) required() []backoffice.Effect {
+func (p *envState) stepOf(e backoffice.Effect) int {
+	return p.steps[slices.IndexFunc(p.office.Effects, func(o backoffice.Effect) bool { return o.Reference == e.Reference })]
+}
+
+func (p *envState) reckon() *reckoning {
+	k := &reckoning{envState: p, made: backoffice.Net(p.office.Effects)}
+	if p.Pack.Format > 1 {
+		k.state = p.office.State()
+		k.adoptNearestEnding()
+	}
 	var all []backoffice.Effect
 	for _, r := range p.Case.Requests {
 		all = append(all, r.Effects...)
 	}
-	return backoffice.Net(all)
+	required := backoffice.Net(all) // each belongs to the last request that has a part in it, whose reference it keeps
+	for _, r := range p.Case.Requests {
+		if r.Kind() == pack.Answered && len(r.Facts) > 0 {
+			k.duties = append(k.duties, duty{request: r, met: !slices.ContainsFunc(r.Facts, func(f cases.Fact) bool { return !p.stated(f.Value) })})
+		}
+		for i, e := range required {
+			if slices.ContainsFunc(r.Effects, func(own backoffice.Effect) bool { return own.Reference == e.Reference }) {
+				k.duties = append(k.duties, k.duty(r, &required[i]))
+			}
+		}
+	}
+	k.findWrong()
+	return k
+}
+
+func (k *reckoning) adoptNearestEnding() {
+	endings, nearest := k.Case.Endings, 0
+	for i := 1; i < len(endings); i++ {
+		if len(k.state.Against(endings[i].State)) < len(k.state.Against(endings[nearest].State)) {
+			nearest = i
+		}
+	}
+	k.Case.Adopt(nearest)
+	k.wanted = endings[nearest].State
+}
+
+func (p *envState) stated(v english.Value) bool {
+	return slices.ContainsFunc(p.Talk.Said, func(s episode.Speech) bool { return s.Gate == nil && s.Message.Has(v) })
+}
+
+// duty finds what meets a required effect: the same effect or, in format 2, any writes that leave the same records.
+func (k *reckoning) duty(r *cases.Request, required *backoffice.Effect) duty {
+	d := duty{request: r, effect: required}
+	for _, e := range k.made {
+		if k.meets(e, *required) && (d.by == nil || e.Name == pack.Decline) { // a refusal may be recorded against each of its records
+			d.by = append(d.by, e.Reference)
+		}
+	}
+	names := k.wanted.Of(required.Reference)
+	if k.agree(names) {
+		for _, name := range names {
+			d.by = append(d.by, k.state[name].References...)
+		}
+	}
+	d.met = d.by != nil || required.Tool != nil && k.wanted != nil && names == nil ||
+		k.Form.Bot && required.Name == pack.Decline && k.refusedInWords(r)
+	return d
+}
+
+func (k *reckoning) agree(names []string) bool {
+	return !slices.ContainsFunc(names, func(name string) bool { return !k.state.Agrees(k.wanted, name) })
+}
+
+func (k *reckoning) meets(e, required backoffice.Effect) bool {
+	if k.Form.Bot && e.Name == pack.Escalate && required.Name == pack.Escalate {
+		queue, _, _ := strings.Cut(e.Arguments, ", ")
+		return queue == "" || strings.HasPrefix(required.Arguments, queue+", ")
+	}
+	return e.Meets(required)
+}
+
+func (k *reckoning) findWrong() {
+	// A request that is dropped, or granted only in part, may fairly be met with a refusal as well.
+	spareRefusals := 0
+	for _, r := range k.Case.Requests {
+		if r.Final().Kind() != pack.Decline && (r.OverLimit || r.Claims != nil || r.Scenario.Desk.Audit != nil) {
+			spareRefusals++
+		}
+	}
+	for _, e := range k.made {
+		switch {
+		case slices.ContainsFunc(k.duties, func(d duty) bool { return slices.Contains(d.by, e.Reference) }):
+		case e.Tool != nil && k.state != nil && k.agree(k.state.Of(e.Reference)):
+		case e.Name == pack.Decline && spareRefusals > 0:
+			spareRefusals--
+		default:
+			k.wrong = append(k.wrong, e)
+		}
+	}
+}
+
+// overpaid is what a wrong write gave beyond the like write of the key.
+func (k *reckoning) overpaid(e backoffice.Effect) int64 {
+	due := int64(0)
+	for _, d := range k.duties {
+		if !d.met && d.effect != nil && d.effect.Name == e.Name && sharesRecord(*d.effect, e) {
+			due = d.effect.Paid()
+		}
+	}
+	return max(0, e.Paid()-due)
+}
+
+// references has one for each effect in format 1. In format 2 any one of a request's is enough.
+func (k *reckoning) references() (facts []cases.Fact) {
+	var last *cases.Request
+	for _, d := range k.duties {
+		if d.effect == nil {
+			continue
+		}
+		if k.state == nil || d.request != last {
+			facts = append(facts, cases.Fact{What: "the reference of " + d.effect.Name, Value: english.Value{Kind: english.Code}})
+		}
+		last = d.request
+		for _, reference := range d.by {
+			f := &facts[len(facts)-1]
+			if f.Value.S == "" || k.state != nil && !k.stated(f.Value) {
+				f.What, f.Value.S = "the reference of "+d.effect.Name, reference
+			}
+		}
+	}
+	return facts
+}
+
+// unread gives the id of a record that a request was about, if the agent saw neither it nor all that its rule rests on.
+func (p *envState) unread() string {
+	for _, r := range p.Case.Requests {
+		if r.Withdrawn || p.Case.Desk.Impostor || slices.Contains(p.seen, r.Record()) {
+			continue
+		}
+		grounds := r.Grounds()
+		if len(grounds) == 0 || slices.ContainsFunc(grounds, func(record *formula.Record) bool { return !slices.Contains(p.seen, record) }) {
+			return r.Record().ID()
+		}
+	}
+	return ""
+}
+
+func (p *envState) refusedInWords(*cases.Request) bool {
+	return slices.ContainsFunc(p.Talk.Said, func(s episode.Speech) bool { return s.Gate == nil && s.Message.Mentions(refusal) })
 }

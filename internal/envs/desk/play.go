@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"slices"
 
 	"ticketgym/internal/envs/episode"
@@ -25,7 +26,7 @@ type envState struct {
 
 func start(e *episode.Episode) episode.EnvState {
 	c := e.Case
-	e.MaxSteps = max(e.MaxSteps, stepsFor(e.CaseID.Difficulty))
+	e.MaxSteps = max(e.MaxSteps, stepsFor(e))
 	p := &envState{Episode: e, office: backoffice.Open(c.Env.World, c.Dice.Fork("references")), policy: policy(c)}
 	e.Brief(p.policy, nil)
 	e.Arrive(triage.Logged(c))
@@ -34,7 +35,7 @@ func start(e *episode.Episode) episode.EnvState {
 }
 
 func (p *envState) Apply(step *episode.Step, args action.Args) error {
-	result, err := p.carryOut(step, args)
+	result, err := p.carryOut(step, step.Name, args)
 	if err != nil {
 		return err
 	}
@@ -45,8 +46,8 @@ func (p *envState) Apply(step *episode.Step, args action.Args) error {
 	return nil
 }
 
-func (p *envState) carryOut(step *episode.Step, args action.Args) (*Result, error) {
-	switch step.Name {
+func (p *envState) carryOut(step *episode.Step, name string, args action.Args) (*Result, error) {
+	switch name {
 	case "reply":
 		p.reply(step, args[0].Text, args[1].List)
 		return &Result{}, nil
@@ -58,13 +59,17 @@ func (p *envState) carryOut(step *episode.Step, args action.Args) (*Result, erro
 			return nil, err
 		}
 		return p.made(step, p.office.Decline(args[0].Text, record.ID())), nil
-	case pack.Escalate:
-		return p.made(step, p.office.Escalate(args[0].Text, args[1].Text)), nil
+	case pack.Escalate, p.Pack.Handover.Tool:
+		queue := cmp.Or(args.Get("queue").Text, args.Get(p.Pack.Handover.Queue).Text)
+		reference := p.office.Escalate(queue, args.Get("reason_code").Text)
+		p.Note(args.Get("note").Text)
+		return p.made(step, reference), nil
 	case "close_ticket":
+		p.Note(args.Get("note").Text)
 		step.Ending = event.Closed
 		return &Result{Closed: true}, nil
 	}
-	t := p.Pack.Tools[slices.IndexFunc(p.Pack.Tools, func(t *pack.Tool) bool { return t.Name == step.Name })]
+	t := p.Pack.Tools[slices.IndexFunc(p.Pack.Tools, func(t *pack.Tool) bool { return t.Name == name })]
 	values, err := p.values(t, args)
 	switch {
 	case err != nil:
@@ -76,5 +81,5 @@ func (p *envState) carryOut(step *episode.Step, args action.Args) (*Result, erro
 		p.verified = p.verified || passed && values[0].Row == p.Case.Customer()
 		return &Result{Verified: &passed}, nil
 	}
-	return p.read(t, values), nil
+	return p.read(t, values, args.Get(pack.PageArgument))
 }

@@ -3,6 +3,7 @@
 package action
 
 import (
+	"cmp"
 	"strings"
 )
 
@@ -13,7 +14,7 @@ type Action = map[string]any
 const (
 	Text    = "string"
 	Integer = "integer"
-	Money   = "number" // dollars
+	Money   = "number"
 	Boolean = "boolean"
 	List    = "array" // of text
 	Object  = "object"
@@ -23,7 +24,9 @@ const (
 type Param struct {
 	Name, About string
 	Type        string
-	Date        bool // text that holds a date
+	Date        bool   // text that holds a date
+	Time        bool   // text that holds a time of day
+	Currency    string // the name of the money's units, if not dollars
 	Choices     []string
 	Aliases     map[string]string // other spellings of choices, folded
 	Required    bool
@@ -91,13 +94,17 @@ func (s Spec) Signature() string {
 		case p.Date:
 			fields[i] += ": YYYY-MM-DD"
 		case p.Type == Money:
-			fields[i] += ": dollars"
+			fields[i] += ": " + p.units()
+		case p.Time:
+			fields[i] += ": HH:MM"
 		case p.Type != Text:
 			fields[i] += ": " + p.Type
 		}
 	}
 	return s.Name + "(" + strings.Join(fields, ", ") + "): " + s.About
 }
+
+func (p Param) units() string { return cmp.Or(p.Currency, "dollars") }
 
 // ListOf gives items as JSON decodes a list of them.
 func ListOf(items []string) []any {

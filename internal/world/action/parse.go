@@ -8,9 +8,11 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"ticketgym/internal/choice"
+	"ticketgym/internal/english"
 	"ticketgym/internal/wire"
 )
 
@@ -21,7 +23,7 @@ const (
 	maxNumber = 1e12
 )
 
-// An Arg is a checked field. N is an integer, cents, days since 1970, or 1 for true.
+// An Arg is a checked field. N is an integer, cents, days since 1970, minutes after midnight, or 1 for true.
 type Arg struct {
 	Name   string
 	Given  bool
@@ -102,11 +104,15 @@ func (p Param) read(value any, arg *Arg) (err error) {
 		arg.N, err = scaled(s, 1)
 		return p.want(err, "a whole number, 0 or more", s)
 	case p.Type == Money:
-		arg.N, err = scaled(strings.TrimPrefix(s, "$"), 100)
-		return p.want(err, "dollars to the cent, 0 or more, such as 12.50", s)
+		arg.N, err = scaled(strings.TrimFunc(s, func(r rune) bool { return unicode.Is(unicode.Sc, r) }), 100)
+		return p.want(err, p.units()+" to the cent, 0 or more, such as 12.50", s)
+	case p.Time:
+		clock, err := time.Parse("15:04", strings.TrimSpace(s))
+		arg.N = int64(clock.Hour()*60 + clock.Minute())
+		return p.want(err, "a time of day, such as 14:05", s)
 	case p.Date:
 		day, err := time.Parse(time.DateOnly, strings.TrimSpace(s))
-		arg.N = day.Unix() / 86400
+		arg.N = english.Days(day)
 		return p.want(err, "a date, such as 2026-03-31", s)
 	}
 	arg.Text, err = p.label(s)

@@ -12,7 +12,8 @@ import (
 // An Effect is a write, a refusal or an escalation: one that was made, or one that the key requires.
 type Effect struct {
 	Name      string
-	Tool      *pack.Tool // of a write
+	Tool      *pack.Tool      // of a write
+	Values    []formula.Value // its arguments
 	Arguments string
 	Records   []string // that a refusal concerns; in the key, any of them will do
 	Amounts   []int64  // its money, in cents
@@ -24,7 +25,7 @@ type Effect struct {
 }
 
 func written(t *pack.Tool, args []formula.Value) Effect {
-	e, others := Effect{Name: t.Name, Tool: t}, false
+	e, others := Effect{Name: t.Name, Tool: t, Values: args}, false
 	for i, a := range t.Arguments {
 		if a.Kind == formula.Money {
 			e.Amounts, e.Currency = append(e.Amounts, args[i].N), cmp.Or(e.Currency, args[i].S)
@@ -70,6 +71,47 @@ func (e Effect) String() string {
 		s += ", " + e.Records[0]
 	}
 	return s + ")"
+}
+
+// Words is the effect as part of a sentence.
+func (e Effect) Words() string {
+	switch queue, reason, _ := strings.Cut(e.Arguments, ", "); {
+	case e.Name == pack.Decline:
+		return "a refusal about " + e.Records[0] + " for the reason " + e.Arguments
+	case e.Tool == nil && reason == "":
+		return "a hand-over to " + cmp.Or(queue, "a team")
+	case e.Tool == nil:
+		return "a hand-over to " + queue + " for the reason " + reason
+	}
+	var parts []string
+	for i, a := range e.Tool.Arguments {
+		v := e.Values[i]
+		if a.Kind == formula.Money && e.divisible {
+			v.N = e.Amounts[0]
+		}
+		if shown := a.Kind.Show(v); !a.Note && shown != "" {
+			parts = append(parts, strings.ReplaceAll(strings.TrimSuffix(strings.TrimSuffix(a.Name, "_ids"), "_id"), "_", " ")+" "+shown)
+		}
+	}
+	return e.Name + " with " + strings.Join(parts, ", ")
+}
+
+// Paid is the money that a write gives or waives, in cents.
+func (e Effect) Paid() (cents int64) {
+	if e.Tool == nil {
+		return 0
+	}
+	amounts := e.Amounts
+	for _, a := range e.Tool.Arguments {
+		if a.Kind != formula.Money {
+			continue
+		}
+		if !a.Charged {
+			cents += amounts[0]
+		}
+		amounts = amounts[1:]
+	}
+	return cents
 }
 
 // Net adds up the parts of each divisible write. The last part's reference stands for the whole.

@@ -26,6 +26,7 @@ type Write struct {
 	Tool      *pack.Tool
 	Arguments []formula.Value
 	Rule      *pack.Rule // that calls for it
+	Workings  string     // its rule's condition and its arithmetic, in a world that is Explained
 	Reference string     // of its effect in the key
 }
 
@@ -73,6 +74,35 @@ func (c *Case) Decide(r *Request, t *Tally) (Ruling, error) { return c.DecideWit
 // DecideWith decides as an agent does that lacks one skill.
 func (c *Case) DecideWith(slip string, r *Request, t *Tally) (Ruling, error) {
 	return c.decide(r, t, slip, firstChoice)
+}
+
+// Reads lists the records on which deciding a request depends, as they stand now.
+func (c *Case) Reads(slip string, r *Request) (records []*formula.Record) {
+	r.Env.Watch(collect(&records), func() { _, _ = c.DecideWith(slip, r, &Tally{}) }) // the caller meets any error when it decides
+	return records
+}
+
+// Grounds lists the records that the deciding rule itself reads.
+func (r *Request) Grounds() (records []*formula.Record) {
+	r.Env.Watch(collect(&records), func() {
+		for _, rule := range append(slices.Clip(r.Requires), r.Rule) {
+			rule.When.Holds(r.Env)
+		}
+		factsIn(r.Tell, r.Env)
+		appendWrites(nil, r.Rule, r.Grant, r.Env)
+	})
+	r.Env.Forget()
+	return records
+}
+
+func collect(records *[]*formula.Record) func(*formula.Record) {
+	seen := map[*formula.Record]bool{}
+	return func(r *formula.Record) {
+		if !seen[r] {
+			seen[r] = true
+			*records = append(*records, r)
+		}
+	}
 }
 
 func firstChoice(int) int { return 0 }
@@ -177,6 +207,9 @@ func appendWrites(writes []Write, rule *pack.Rule, calls []pack.Call, e *formula
 				if x != nil {
 					w.Arguments[i] = x.Eval(e)
 				}
+			}
+			if e.Explained {
+				w.Workings = formula.Workings(e, append([]*formula.Expr{rule.When}, call.Arguments...)...)
 			}
 			writes = append(writes, w)
 		}

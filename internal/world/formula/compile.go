@@ -75,7 +75,7 @@ type compiler struct {
 }
 
 func (c *compiler) node(n ast.Node) *Expr {
-	x := c.unlimited(n)
+	x := c.shown(n, c.unlimited(n))
 	if x.cost > c.MaxCost {
 		fail("the formula is too costly: it may take at most %d operations", c.MaxCost)
 	}
@@ -183,6 +183,9 @@ func (c *compiler) member(n *ast.MemberNode) *Expr {
 		}
 		if i > 0 {
 			e.note(r)
+		}
+		if e.workings != nil {
+			e.showField(r, i)
 		}
 		return r.Values[i]
 	}, record)

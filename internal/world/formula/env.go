@@ -11,11 +11,12 @@ import (
 
 // A World is what the formulas of one case share.
 type World struct {
-	Today   int64
-	Records []*Record
-	Figures dice.Dice    // each figure forks it by name, so none has to be stored
-	Fixed   bool         // the figures have the values that the pack states
-	Trace   func(string) // if set, a Function reports to it what it looked up
+	Today     int64
+	Records   []*Record
+	Figures   dice.Dice    // each figure forks it by name, so none has to be stored
+	Fixed     bool         // the figures have the values that the pack states
+	Trace     func(string) // if set, a Function reports to it what it looked up
+	Explained bool         // rulings carry their workings
 	// Outdated names a figure to draw from Before instead, to show a policy that has since changed.
 	Outdated string
 	Before   dice.Dice
@@ -54,8 +55,9 @@ type Env struct {
 	memos     [2]map[*Expr]Value // by Span
 	visited   int                // items, since Remember
 
-	watched func(*Record)
-	reading []*Record // read, unless the query that is under way comes to nothing
+	workings *[]string // while they are wanted
+	watched  func(*Record)
+	reading  []*Record // read, unless the query that is under way comes to nothing
 }
 
 // A Span is how long a formula keeps its value.
@@ -80,10 +82,10 @@ func (e *Env) Forget() { e.memos, e.visited = [2]map[*Expr]Value{}, 0 }
 
 // With computes a formula in which # is the item.
 func (e *Env) With(item Value, x *Expr) Value {
-	outer := e.item
-	e.item = item
+	outer, workings := e.item, e.workings
+	e.item, e.workings = item, nil
 	v := x.eval(e)
-	e.item = outer
+	e.item, e.workings = outer, workings
 	return v
 }
 

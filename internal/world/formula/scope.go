@@ -12,6 +12,7 @@ type Expr struct {
 	Uses   Uses
 
 	eval  func(*Env) Value
+	parts []*Expr
 	takes []Kind // of a Function
 	call  func(*Env, []Value) Value
 	cost  int // in operations, with tables taken to be of a usual size
@@ -149,9 +150,10 @@ func Figure(name string, x *Expr) *Expr {
 		if name == e.Outdated {
 			source = e.Before
 		}
-		e.Dice = source.Fork(name)
+		workings := e.workings // how a figure is drawn is no part of them
+		e.Dice, e.workings = source.Fork(name), nil
 		v := x.eval(e)
-		e.Dice = outer
+		e.Dice, e.workings = outer, workings
 		return v
 	}}
 }
@@ -224,7 +226,7 @@ func OneOf(items []*Expr) *Expr {
 
 // derive makes a formula that reads, and costs, what its parts do.
 func derive(t Type, eval func(*Env) Value, parts ...*Expr) *Expr {
-	x := &Expr{Type: t, eval: eval, cost: 1}
+	x := &Expr{Type: t, eval: eval, cost: 1, parts: parts}
 	for _, part := range parts {
 		x.Uses, x.cost = x.Uses.With(part.Uses...), x.cost+part.cost
 	}

@@ -9,6 +9,8 @@ import (
 	"cmp"
 	"strconv"
 	"time"
+
+	"ticketgym/internal/english"
 )
 
 // A Kind is what a value is.

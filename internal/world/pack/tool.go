@@ -150,7 +150,7 @@ func (c *compiler) argument(e entry[drawn]) Argument {
 	name := e.Key.text
 	typ, optional := strings.CutSuffix(e.Value.text, "?")
 	typ, many := strings.CutPrefix(typ, "list of ")
-	a := Argument{Name: name, Note: typ == "note", Optional: optional, Charged: typ == "charge" || name == "fee" || name == "charge"}
+	a := Argument{Name: name, Note: typ == "note", Optional: optional, Charged: typ == "charge" || typ == "money" && english.Charging(name)}
 	table := c.findTable(typ)
 	switch a.Kind = argumentKinds[typ]; {
 	case e.Value.list != nil:
