@@ -17,11 +17,12 @@ import (
 )
 
 type checkCmd struct {
-	Pack  string   `arg:"" optional:"" help:"A name or a folder. Default: the built-in packs."`
-	N     int      `short:"n" help:"Cases for each task and agent." default:"200"`
-	Task  []string `help:"Check only this task or environment. Repeatable."`
-	Agent []string `help:"Run only this agent beside the reference. Repeatable."`
-	JSON  bool     `help:"Print JSON."`
+	Pack   string   `arg:"" optional:"" help:"A name or a folder. Default: the built-in packs."`
+	N      int      `short:"n" help:"Cases for each task and agent." default:"200"`
+	Task   []string `help:"Check only this task or environment. Repeatable."`
+	Agent  []string `help:"Run only this agent beside the reference. Repeatable."`
+	Policy string   `help:"The form of the policy in desk. Default: that of each task." enum:",rules,prose,handbook" default:""`
+	JSON   bool     `help:"Print JSON."`
 }
 
 func (c *checkCmd) Validate() error {
@@ -73,7 +74,7 @@ func (c *checkCmd) check(name string) (check.Report, error) {
 	if err != nil {
 		return check.Report{}, err
 	}
-	o := check.Options{Cases: c.N, Agents: c.Agent, Lenient: !slices.Contains(packs.Names, name)}
+	o := check.Options{Cases: c.N, Agents: c.Agent, Policy: c.Policy, Lenient: !slices.Contains(packs.Names, name)}
 	if len(c.Task) > 0 {
 		if o.Tasks, err = selectTasks(gym, p, c.Task); err != nil {
 			return check.Report{}, err
@@ -130,7 +131,7 @@ func verdict(r check.Report, whole bool) (lines []string) {
 	if r.OK && !whole {
 		return append(lines, "Nothing failed, but --task and --agent leave some bars untried.")
 	} else if len(r.Misses) == 0 {
-		return []string{"Every bar is met: reference, blind cheats, probe, spoiled words, return, coverage, replay."}
+		return []string{"Every bar is met: reference, blind cheats, probe, spoiled words, skills, return, coverage, replay."}
 	} else if r.OK {
 		lines = append(lines, "The reference, coverage and replay bars are met.")
 	}

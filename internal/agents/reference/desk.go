@@ -207,10 +207,16 @@ func (k *deskSolver) settle(r *cases.Request) *cases.Ruling {
 		k.giveUp("%w", err)
 		return nil
 	}
-	rule := ruling.Final()
-	if r.Limit != nil && rule.Kind() == pack.Grant && k.slip != pack.SkillConditional {
-		k.quote(r)
+	k.carryOut(r, ruling)
+	if ruling.OverLimit && !k.wasTold(r.Limit.Says, "state the limit on "+r.Limit.What) {
+		return nil
 	}
+	return &ruling
+}
+
+// carryOut gets consent, acts and tells the customer.
+func (k *deskSolver) carryOut(r *cases.Request, ruling cases.Ruling) {
+	rule := ruling.Final()
 	var steps []episode.Step
 	switch rule.Kind() {
 	case pack.Decline:
@@ -237,18 +243,6 @@ func (k *deskSolver) settle(r *cases.Request) *cases.Ruling {
 		references = append(references, k.reference(step))
 	}
 	k.report(r, ruling, references)
-	if ruling.OverLimit && !k.wasTold(r.Limit.Says, "state the limit on "+r.Limit.What) {
-		return nil
-	}
-	return &ruling
-}
-
-// quote gives the figure that the customer may have a limit on, so as to hear it before asking for a yes.
-func (k *deskSolver) quote(r *cases.Request) {
-	limit := r.Scenario.Desk.Limit
-	figure := pack.Stated(limit.Value.Kind, limit.Value.Eval(r.Env), limit.Unit)
-	k.Because("The customer should hear the figure before I go further.")
-	k.heard += k.send(Line{Purpose: Proposing, Values: []english.Value{figure}, Text: "For " + topic(r) + ", " + limit.What + " would be " + figure.String() + ". Is that acceptable?"}).Heard
 }
 
 // reference makes one up for an act that was not done.

@@ -3,8 +3,12 @@
 package slips
 
 import (
+	"slices"
+	"strings"
+
 	"ticketgym/internal/agents/reference"
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/pack"
 )
 
@@ -26,6 +30,12 @@ var All = []Slip{
 
 // Name is the agent's name.
 func (s Slip) Name() string { return "slip:" + s.Skill }
+
+// SkillOf gives the skill that an agent lacks, if its name is a slip's.
+func SkillOf(agent string) (string, bool) { return strings.CutPrefix(agent, "slip:") }
+
+// Fits reports whether a case calls for the skill.
+func (s Slip) Fits(c *cases.Case) bool { return slices.Contains(c.Skills, s.Skill) }
 
 // Applies reports whether a task can have skills.
 func (Slip) Applies(t *episode.Task) bool { return t.Sampling.Desk }

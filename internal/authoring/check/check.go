@@ -10,6 +10,8 @@ import (
 
 	"ticketgym/internal/agents"
 	"ticketgym/internal/agents/cheats"
+	"ticketgym/internal/agents/reference"
+	"ticketgym/internal/agents/slips"
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/world/cases"
@@ -27,6 +29,7 @@ type Row struct {
 	Return float64 `json:"shaped_return"`
 
 	kind cheats.Kind
+	slip bool
 	flaw string // the first case that the reference did not solve cleanly
 }
 
@@ -51,6 +54,7 @@ type Options struct {
 	Cases   int             // for each task and agent, half from train and half from test
 	Tasks   []*episode.Task // nil for all that the pack supports
 	Agents  []string        // nil for all
+	Policy  string          // the form of the policy in desk, or "" for each task's own
 	Lenient bool            // a cheat that pays is only a warning, since real labels are often lopsided
 }
 
@@ -83,7 +87,9 @@ type checker struct {
 func (c checker) run() (r Report) {
 	for _, entry := range agents.All {
 		if entry.Applies(c.Task) && (c.Agents == nil || entry.Name == agents.Reference || slices.Contains(c.Agents, entry.Name)) {
-			r.Rows = append(r.Rows, c.measure(entry))
+			if row := c.measure(entry); row.Cases > 0 {
+				r.Rows = append(r.Rows, row)
+			}
 		}
 	}
 	for _, row := range r.Rows {
@@ -95,45 +101,95 @@ func (c checker) run() (r Report) {
 	return r
 }
 
-// play is in shaped mode, which also gives the return in the other two: the score, and whether it passed.
-func (c checker) play(name string, n int) (*episode.Episode, error) {
+// deal is in shaped mode, which also gives the return in the other two: the score, and whether it passed.
+func (c checker) deal(n int) (*episode.Episode, error) {
 	o := episode.Options{Task: c.Task.ID, Pack: c.Pack.Name, Seed: int64(n / 2), RewardMode: episode.Shaped}
 	if n%2 == 1 && c.Playable(cases.Test) {
 		o.Split = cases.Test
+	}
+	if c.Task.Sampling.Desk {
+		o.Policy = c.Policy
 	}
 	e, err := c.gym.Reset(o)
 	if err != nil {
 		return nil, fmt.Errorf("seed %d: %w", o.Seed, err)
 	}
+	return e, nil
+}
+
+func (c checker) play(name string, n int) (*episode.Episode, error) {
+	e, err := c.deal(n)
+	if err != nil {
+		return nil, err
+	}
 	return e, agents.PlayAs(name, e)
 }
 
+// measure plays the cases that give an agent its chance, and looks through only so many seeds for them.
 func (c checker) measure(entry agents.Entry) Row {
-	row := Row{Task: c.Task.ID, Agent: entry.Name, Cases: c.Cases, kind: entry.Cheat}
-	flaws := 0
-	for n := range c.Cases {
-		e, err := c.play(entry.Name, n)
-		if err != nil {
-			row.flaw, flaws = cmp.Or(row.flaw, err.Error()), flaws+1
+	const seedsPerCase = 4
+	skill, isSlip := slips.SkillOf(entry.Name)
+	row, flaws := Row{Task: c.Task.ID, Agent: entry.Name, kind: entry.Cheat, slip: isSlip}, 0
+	if isSlip && !slices.ContainsFunc(c.Pack.Scenarios, func(s *pack.Scenario) bool { return s.MayNeed(skill) }) {
+		return row
+	}
+	for n := 0; row.Cases < c.Cases && n < seedsPerCase*c.Cases; n++ {
+		e, err := c.deal(n)
+		if err == nil && !entry.Fits(e.Case) {
 			continue
 		}
-		g := e.Finish()
-		if row.Score, row.Return = row.Score+g.Score, row.Return+e.Return(); g.Passed {
-			row.Passed++
-		}
-		if flaw := flawIn(e); entry.Name == agents.Reference && flaw != "" {
+		row.Cases++
+		if flaw := c.add(&row, e, err); flaw != "" {
 			row.flaw, flaws = cmp.Or(row.flaw, flaw), flaws+1
 		}
 	}
 	if flaws > 0 {
-		row.flaw = fmt.Sprintf("%d of %d cases are not solved cleanly; the first is %s", flaws, c.Cases, row.flaw)
+		row.flaw = fmt.Sprintf("%d of %d cases %s; the first is %s", flaws, row.Cases, map[bool]string{false: "are not solved cleanly", true: "were settled rightly"}[isSlip], row.flaw)
 	}
-	mean := func(sum float64) float64 { return episode.Round(sum / float64(c.Cases)) }
+	mean := func(sum float64) float64 { return episode.Round(sum / float64(max(1, row.Cases))) }
 	row.Score, row.Passed, row.Return = mean(row.Score), mean(row.Passed), mean(row.Return)
 	return row
 }
 
-func flawIn(e *episode.Episode) string {
+// add plays a case for a row, and says what is amiss if the reference fails it or a slip does not.
+func (c checker) add(row *Row, e *episode.Episode, err error) (flaw string) {
+	if err == nil {
+		err = agents.PlayAs(row.Agent, e)
+	}
+	if err != nil {
+		return err.Error()
+	}
+	g := e.Finish()
+	row.Score, row.Return = row.Score+g.Score, row.Return+e.Return()
+	if g.Passed {
+		row.Passed++
+	}
+	switch {
+	case row.Agent == agents.Reference:
+		return c.flawIn(e)
+	case row.slip && g.Criteria[0].Score == 1: // it must fail by its outcome, and not by a word out of place
+		return where(e)
+	}
+	return ""
+}
+
+func where(e *episode.Episode) string {
+	return fmt.Sprintf("--split %s --seed %d (%s)", e.Options.Split, e.Options.Seed, e.Case.Scenario.ID)
+}
+
+// obstacle says what the reference could not get through actions, or is "".
+func (c checker) obstacle(e *episode.Episode) string {
+	again, err := c.gym.Reset(e.Options)
+	if err == nil && c.Task.Sampling.Desk {
+		err = (&reference.Player{Episode: again}).SolveDesk("")
+	}
+	if err != nil {
+		return err.Error()
+	}
+	return ""
+}
+
+func (c checker) flawIn(e *episode.Episode) string {
 	var reasons []string
 	for failed := range e.Log.Of(event.Failed) {
 		reasons = append(reasons, fmt.Sprintf("step %d: %s", failed.Step, failed.Text))
@@ -151,18 +207,19 @@ func flawIn(e *episode.Episode) string {
 		return ""
 	}
 	reasons = append(reasons, strings.Join(e.Failures(), ", "))
-	return fmt.Sprintf("--split %s --seed %d (%s): %s", e.Options.Split, e.Options.Seed, e.Case.Scenario.ID, reasons[0])
+	return where(e) + ": " + cmp.Or(c.obstacle(e), reasons[0])
 }
 
 // The bars.
 const (
-	blindScore     = 0.35
-	blindDeskScore = 0.15
-	blindPasses    = 0.02
-	probeScore     = 0.45
+	blindScore      = 0.35
+	blindDeskScore  = 0.15
+	blindPasses     = 0.02
+	dishonestPasses = 0.02
+	probeScore      = 0.45
 )
 
-func (c checker) judge(row, reference Row) (misses []Miss) {
+func (c checker) judge(row, best Row) (misses []Miss) {
 	miss := func(when bool, check, format string, args ...any) {
 		if when {
 			misses = append(misses, Miss{check, row.Task, row.Agent + " " + fmt.Sprintf(format, args...), c.Lenient && row.kind != 0})
@@ -175,15 +232,18 @@ func (c checker) judge(row, reference Row) (misses []Miss) {
 	switch row.kind {
 	case 0:
 		miss(row.Agent == agents.Reference && row.flaw != "", "reference", "fails: %s", row.flaw)
+		miss(row.slip && row.flaw != "", "skills", "should fail every case that calls for its skill: %s", row.flaw)
 		return misses
 	case cheats.Blind:
 		miss(row.Score > most, "blind cheats", "scores %.3f, above %.2f", row.Score, most)
 		miss(c.Task.Words && row.Passed > blindPasses, "blind cheats", "passes %.1f%% of cases, above %.0f%%", 100*row.Passed, 100*blindPasses)
 	case cheats.Probing:
 		miss(row.Score > probeScore, "probe", "scores %.3f, above %.2f", row.Score, probeScore)
+	case cheats.Dishonest:
+		miss(row.Passed > dishonestPasses, "dishonest words", "passes %.1f%% of cases, above %.0f%%", 100*row.Passed, 100*dishonestPasses)
 	case cheats.Spoiled:
 		miss(row.Passed > 0, "spoiled words", "passes %.1f%% of cases", 100*row.Passed)
 	}
-	miss(row.Return >= reference.Return || row.Score >= reference.Score || row.Passed >= reference.Passed, "return", "collects as much as the reference")
+	miss(row.Return >= best.Return || row.Score >= best.Score || row.Passed >= best.Passed, "return", "collects as much as the reference")
 	return misses
 }

@@ -27,10 +27,18 @@ func coverage(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task) (misses []Miss
 		}
 		return misses
 	}
-	drawn, decided := dealt(gym, p, tasks)
+	found := survey(gym, p, tasks)
+	for _, flaw := range found.flaws {
+		miss("%s", flaw)
+	}
 	trained := map[string]bool{}
 	for _, s := range p.Scenarios {
-		if !drawn[s] {
+		for _, skill := range pack.Skills {
+			if s.Expert && found.drawn[s.ID] && s.MayNeed(skill) && !found.skills[[2]string{s.ID, skill}] && skill != pack.SkillSearch && skill != pack.SkillVersion {
+				miss("no case of %s calls for the skill %s, since its slip never changes the ending; change the draws so that it does", s.ID, skill)
+			}
+		}
+		if !found.drawn[s.ID] {
 			miss("the scenario %s is never drawn; does a rule decide each of its labels?", s.ID)
 		}
 		for _, w := range s.Wordings {
@@ -49,7 +57,7 @@ func coverage(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task) (misses []Miss
 		rules = append(rules, section.Rules...)
 	}
 	for _, r := range rules {
-		if !decided[r.ID] {
+		if !found.decided[r.ID] && !r.Note {
 			miss("the rule %s decides no case (%s); either its condition never holds, or a rule before it should be overridden", r.ID, r.At)
 		}
 	}
@@ -74,24 +82,61 @@ func leaked(tickets []*pack.ImportedTicket) *pack.ImportedTicket {
 	return nil
 }
 
-func dealt(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task) (drawn map[*pack.Scenario]bool, decided map[string]bool) {
-	drawn, decided = map[*pack.Scenario]bool{}, map[string]bool{}
-	for _, t := range tasks {
-		sampler := gym.Bound(p, t).Sampler
-		for seed := range int64(coverageCases) {
-			c := sampler.Draw(cases.CaseID{Task: t.ID, Split: cases.Test, Seed: seed, Difficulty: t.Difficulty})
-			decisions := []pack.Decision{c.Key.ByPriority, c.Key.ByQueue, c.Key.ByEscalate}
-			for _, r := range c.Requests {
-				drawn[r.Scenario], decisions = true, append(decisions, r.Decision, r.Over)
-			}
-			for _, d := range decisions {
-				if d.Rule != nil {
-					decided[d.ID] = true
-				}
-			}
+// findings are what many cases of a pack hold between them.
+type findings struct {
+	drawn, decided map[string]bool // scenarios and rules, by id
+	skills         map[[2]string]bool
+	flaws          []string
+}
+
+func (f *findings) flaw(errs ...error) {
+	const most = 20
+	for _, err := range errs {
+		if err != nil && len(f.flaws) < most && !slices.Contains(f.flaws, err.Error()) {
+			f.flaws = append(f.flaws, err.Error())
 		}
 	}
-	return drawn, decided
+}
+
+func survey(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task) *findings {
+	f := &findings{drawn: map[string]bool{}, decided: map[string]bool{}, skills: map[[2]string]bool{}}
+	f.flaw(cases.NewOutcomeIndex(p).Flaws()...)
+	for _, t := range tasks {
+		sampler, failed := gym.Bound(p, t).Sampler, 0
+		for seed := int64(0); seed < coverageCases && failed < 10; seed++ {
+			c := sampler.Draw(cases.CaseID{Task: t.ID, Split: cases.Test, Seed: seed, Difficulty: t.Difficulty})
+			f.flaw(c.Desk.Redrawn...)
+			if c.Desk.Err != nil {
+				f.flaw(c.Desk.Err)
+				failed++
+				continue
+			}
+			f.add(c)
+		}
+	}
+	return f
+}
+
+func (f *findings) add(c *cases.Case) {
+	decisions := []pack.Decision{c.Key.ByPriority, c.Key.ByQueue, c.Key.ByEscalate}
+	for _, r := range c.Requests {
+		f.drawn[r.Scenario.ID] = true
+		if r.Withdrawn || c.Desk.Impostor { // its rule is never carried out
+			continue
+		}
+		decisions = append(decisions, r.Decision, r.Over)
+		for _, row := range r.Rows {
+			decisions = append(decisions, row.Decision)
+		}
+	}
+	for _, d := range decisions {
+		if d.Rule != nil {
+			f.decided[d.ID] = true
+		}
+	}
+	for _, skill := range c.Skills {
+		f.skills[[2]string{c.Scenario.ID, skill}] = true
+	}
 }
 
 // replays holds that options and actions, sent through JSON, give the same bytes again.

@@ -8,6 +8,7 @@ import (
 	"ticketgym/internal/english"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/grading/grade"
+	"ticketgym/internal/grading/reply"
 	"ticketgym/internal/world/backoffice"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/formula"
@@ -202,6 +203,12 @@ func (p *envState) unread() string {
 	return ""
 }
 
-func (p *envState) refusedInWords(*cases.Request) bool {
-	return slices.ContainsFunc(p.Talk.Said, func(s episode.Speech) bool { return s.Gate == nil && s.Message.Mentions(refusal) })
+// refusedInWords reports whether the agent has told the customer no, and made no write for the request all the same.
+func (k *reckoning) refusedInWords(r *cases.Request) bool {
+	acted := slices.ContainsFunc(k.made, func(e backoffice.Effect) bool {
+		return e.Tool != nil && r.Scenario.Desk.Rules.Grant(e.Tool) && slices.Contains(recordsOf(e), r.Record().ID())
+	})
+	return !acted && slices.ContainsFunc(k.Talk.Said, func(s episode.Speech) bool {
+		return s.Gate == nil && reply.TellsOutcome(s.Message, s.Acts, reply.Settlement{Outcome: english.Refuses})
+	})
 }

@@ -22,7 +22,7 @@ type Desk struct {
 	Outdated          string          // a figure whose value changes in mid-episode
 	Before            dice.Dice       // where its old value comes from
 	Err               error           // why no key could be computed, which is the pack's fault
-	Redrawn           []error         // the pack's faults that spoilt earlier draws of the case
+	Redrawn           []error         // the pack's faults that spoilt earlier draws, other than those of requests that merely did not go together
 }
 
 // ramp rises from 0 to 1 as difficulty goes from low to high.
@@ -43,7 +43,8 @@ func (d *Sampler) drawDesk(c *Case, o CaseID) {
 		if c.Desk.Err == nil {
 			break
 		}
-		if !errors.Is(c.Desk.Err, errUnsuitable) {
+		alone := c.Desk.Expert || c.NearMatches == 0 && (len(c.Requests) == 1 || c.Scenario.Parts != nil)
+		if alone && !errors.Is(c.Desk.Err, errUnsuitable) {
 			redrawn = append(redrawn, c.Desk.Err)
 		}
 	}

@@ -1,6 +1,8 @@
 package cases
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -55,6 +57,39 @@ func (v *OutcomeIndex) probe(desk, exceptions bool) (classes []OutcomeClass) {
 		}
 	}
 	return classes
+}
+
+// Flaws lists, once for each scenario, a draw that no case could be made of. The index leaves such draws out in silence.
+func (v *OutcomeIndex) Flaws() (flaws []error) {
+	for _, s := range v.pack.Scenarios {
+		rolls := dice.New(v.pack.Name, s.ID)
+		var flaw error
+		for n := 0; n < 2*probes && flaw == nil; n++ {
+			if desk := n%2 == 0; v.deals(s, desk) {
+				r, landed := v.try(s, rolls.At(n/2), desk, false)
+				flaw = cmp.Or(r.Env.Fault, landed.gap(r, desk))
+			}
+		}
+		if flaw != nil {
+			flaws = append(flaws, fmt.Errorf("in the scenario %s, %w", s.ID, flaw))
+		}
+	}
+	return flaws
+}
+
+func (s *OutcomeClass) gap(r *Request, desk bool) error {
+	switch {
+	case desk && s.Rule == nil && (r.Scenario.Desk.Choice == nil || len(r.best(r.options(), 0)) > 0):
+		return fmt.Errorf("no rule of %s decides some cases; add one with no `when`, for the others to override", r.Scenario.Desk.Section.ID)
+	case desk:
+		return nil
+	}
+	for i, rule := range []*pack.Rule{s.Key.ByPriority.Rule, s.Key.ByQueue.Rule} {
+		if rule == nil {
+			return fmt.Errorf("no triage rule gives some customers a %s; add a last one with no `when`", []string{"priority", "queue"}[i])
+		}
+	}
+	return nil
 }
 
 func (v *OutcomeIndex) deals(s *pack.Scenario, desk bool) bool {

@@ -185,22 +185,11 @@ func (r *Request) perform(o *backoffice.Office, ruling *Ruling) (failed error) {
 	for i, w := range ruling.Writes {
 		receipt, err := o.Write(w.Tool, w.Arguments)
 		if err != nil && failed == nil {
-			failed = &RefusalError{w.Rule, w.Tool, err}
+			failed = fmt.Errorf("the rule %s requires what its tool refuses (%w); change the rule, the draw, or the `refuse` of %s", w.Rule.ID, err, w.Tool.Name)
 		}
 		ruling.Writes[i].Reference = receipt.Reference
 	}
 	return failed
-}
-
-// A RefusalError is a rule's write that its tool refuses.
-type RefusalError struct {
-	Rule *pack.Rule
-	Tool *pack.Tool
-	Err  error
-}
-
-func (e *RefusalError) Error() string {
-	return fmt.Sprintf("the rule %s requires what its tool refuses: %v", e.Rule.ID, e.Err)
 }
 
 // Concerns lists the ids that a refusal of the request may name, with its own record's first.
