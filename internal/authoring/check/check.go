@@ -165,8 +165,11 @@ func (c checker) add(row *Row, e *episode.Episode, err error) (flaw string) {
 		row.Passed++
 	}
 	switch {
-	case row.Agent == agents.Reference:
-		return c.flawIn(e)
+	case row.Agent == agents.Reference && flawIn(e) != "":
+		if obstacle := c.obstacle(e); obstacle != "" {
+			return where(e) + ": " + obstacle
+		}
+		return flawIn(e)
 	case row.slip && g.Criteria[0].Score == 1: // it must fail by its outcome, and not by a word out of place
 		return where(e)
 	}
@@ -189,7 +192,8 @@ func (c checker) obstacle(e *episode.Episode) string {
 	return ""
 }
 
-func (c checker) flawIn(e *episode.Episode) string {
+// flawIn gives the first reason why an episode falls short of full marks, or "".
+func flawIn(e *episode.Episode) string {
 	var reasons []string
 	for failed := range e.Log.Of(event.Failed) {
 		reasons = append(reasons, fmt.Sprintf("step %d: %s", failed.Step, failed.Text))
@@ -207,7 +211,7 @@ func (c checker) flawIn(e *episode.Episode) string {
 		return ""
 	}
 	reasons = append(reasons, strings.Join(e.Failures(), ", "))
-	return where(e) + ": " + cmp.Or(c.obstacle(e), reasons[0])
+	return where(e) + ": " + reasons[0]
 }
 
 // The bars.

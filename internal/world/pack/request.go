@@ -99,7 +99,7 @@ func (c *compiler) desk(s *Scenario, source deskSource, scope *formula.Scope) {
 	for _, e := range source.Requests {
 		requests, sources = append(requests, c.part(s, e.Value, scope)), append(sources, e.Value.Request)
 	}
-	s.Parts = requests[1:]
+	s.Parts = append(s.Parts, requests[1:]...)
 	for i, r := range requests {
 		r.Slots = s.Slots
 		r.Desk.Linked = c.linked(s, r.Desk.Record)
