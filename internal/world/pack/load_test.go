@@ -41,7 +41,7 @@ func edit(t *testing.T, all fstest.MapFS, file, old, replacement string) (line i
 }
 
 var mistakes = []struct{ file, old, replacement, message string }{
-	{"pack.yaml", "format: 1", "format: 2", "format: 1"},
+	{"pack.yaml", "format: 1", "format: 3", "format: 1"},
 	{"pack.yaml", "company:", "compny:", `did you mean "company"`},
 	{"pack.yaml", "{queue: mechanics}", "{queue: mechanic}", `did you mean "mechanics"`},
 	{"pack.yaml", `when: customer.tier == "member"`, `when: customer.pin == "1"`, ""},
