@@ -43,6 +43,7 @@ type commands struct {
 	Compare compareCmd `cmd:"" help:"Pair two runs by case, and gate a release on the difference."`
 	Rescore rescoreCmd `cmd:"" help:"Grade a stored run's actions again, as a new run."`
 	Export  exportCmd  `cmd:"" help:"Print a run, or several shards merged, as one portable file."`
+	Remove  removeCmd  `cmd:"" help:"Delete stored runs."`
 
 	Check  checkCmd  `cmd:"" help:"Check that a pack's cases can be solved, and that no cheat pays."`
 	Pack   packCmd   `cmd:"" help:"Start a pack, or read what one draws."`
