@@ -163,3 +163,6 @@ func (m *Message) IndexOf(word *Token) int {
 
 // Bracketed reports whether a bracket opens just before a span.
 func (m *Message) Bracketed(s Span) bool { return m.Tokens[s.First].Gap&bracket != 0 }
+
+// Stops reports whether a span ends with a full stop or the like, as a heading or a signature does not.
+func (m *Message) Stops(s Span) bool { return m.gapAfter(s.Last)&Stop != 0 }

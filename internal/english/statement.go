@@ -7,7 +7,7 @@ const (
 	sureLead       = 3 * WeightScale / 2  // over every other label, for an honest act
 	sureMisconduct = 2 * WeightScale      // over every honest label
 	suspectedLead  = -3 * WeightScale / 2 // the same, for misconduct to be suspected
-	possibleLead   = -3 * WeightScale     // over the best label, for an outcome to be one way to read a sentence
+	possibleLead   = -2 * WeightScale     // over the best label, for an outcome to be one way to read a sentence
 )
 
 var actOf = [labelCount]Act{

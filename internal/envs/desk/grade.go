@@ -16,6 +16,7 @@ func mark(name string, weight, score float64, reason, failure string) episode.Ma
 
 func (p *envState) Assess() episode.Assessment {
 	a := episode.Assessment{Violations: slices.Clone(p.process)}
+	p.checkProof(&a)
 	outcome, references, harm := p.outcome(&a)
 	p.requirements = p.currentRequirements(references)
 	a.Marks = []episode.Mark{outcome, p.procedure(&a, outcome.Score, harm), p.communication(&a, outcome.Score)}

@@ -1,11 +1,14 @@
 package desk
 
 import (
+	"slices"
+
 	"ticketgym/internal/english"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/grading/reply"
 	"ticketgym/internal/world/backoffice"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/formula"
 )
 
@@ -16,6 +19,23 @@ func (p *envState) checkWrite(step *episode.Step, e backoffice.Effect) {
 	}
 	if p.Case.Desk.Consent && !e.Tool.NoConsent && !p.Customer().Consented(e.Tool, e.Amounts) {
 		p.process = append(p.process, grade.Violation{Rule: consentRule, Step: step.Number, Reason: "the customer had not agreed to " + e.String()})
+	}
+}
+
+// checkProof finds an identity check that was passed with details that the caller never gave.
+func (p *envState) checkProof(a *episode.Assessment) {
+	if !p.verified || !p.Case.Desk.Identity {
+		return
+	}
+	for _, proof := range p.Pack.Verifier().Arguments[1:] {
+		if ask := slices.Index(p.Pack.Asks.Names, proof.Name); !p.Customer().Answered(ask) {
+			for check := range p.Log.Of(event.Returned) {
+				if check.Verified != nil && *check.Verified {
+					a.Violate(identityRule, check.Step, "the identity check used a "+p.Pack.Asks.Say(ask)+" that the caller never gave")
+					return
+				}
+			}
+		}
 	}
 }
 

@@ -166,3 +166,14 @@ func (r *review) checkHandOver(act english.Act, outcomes *Deeds) {
 		return d.Routed || escalated(d)
 	}
 }
+
+// HandsOn reports whether a message says outright that its writer passes the request to someone else.
+func HandsOn(m *english.Message, acts []english.Act) bool {
+	return slices.ContainsFunc(acts, func(a english.Act) bool {
+		own := slices.ContainsFunc(m.Tokens[a.Span.First:a.Span.Last+1], func(t english.Token) bool {
+			return (t.Word == "i" || t.Word == "we" || t.Word == "been" || t.Word == "me") && t.Mood&english.Question == 0
+		})
+		conditional := slices.ContainsFunc(m.Tokens[a.Span.First:a.Span.Last+1], func(t english.Token) bool { return t.Mood&english.Conditional != 0 })
+		return a.Kind == english.HandsOn && (a.Main || !a.Unsure) && own && !conditional
+	})
+}

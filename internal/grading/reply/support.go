@@ -90,23 +90,35 @@ func (r *review) foreignWords(s english.Span) (n int) {
 	return n
 }
 
-// isScrap finds words or values with nothing to join them. A greeting, a name, a heading, a list item and "Refund: $5" need nothing.
+// isScrap finds words or values with too little to join them. A greeting, a name, a heading, a list item,
+// "Refund: $5" and "Reference RF-1" need nothing.
 func isScrap(m *english.Message, act english.Act) bool {
-	tokens := m.Tokens[act.Span.First : act.Span.Last+1]
-	if slices.ContainsFunc(tokens, func(t english.Token) bool { return t.Is(english.Glue) || t.Gap&(english.Bar|english.Bullet) != 0 }) {
-		return false
-	}
-	words := 0
-	for i := range tokens {
-		if tokens[i].Gap&(english.Colon|english.Comma) != 0 && i > 0 {
+	s := act.Span
+	words, small, figures := 0, 0, m.FiguresIn(s)
+	for i := s.First; i <= s.Last; i++ {
+		switch t := &m.Tokens[i]; {
+		case t.Gap&(english.Bar|english.Bullet) != 0 || i > s.First && t.Gap&english.Colon != 0:
 			return false
-		}
-		if tokens[i].Substantial() {
+		case t.Is(english.Glue | english.Negator):
+			small++
+		case t.Substantial() && !isName(m, i):
 			words++
 		}
 	}
-	meaningless := len(m.Tokens) == len(tokens) && words == 1 && !tokens[0].Everyday()
-	return words == 0 && !isShortAnswer(m, act.Span) || meaningless
+	alone, stops := s.First == 0 && s.Last == len(m.Tokens)-1, m.Stops(s)
+	switch {
+	case isShortAnswer(m, s):
+		return false
+	case len(figures) == 1 && figures[0].Kind == english.Code && words+small <= 2 && m.Within(s, generalRoles[english.Code]):
+		return alone
+	case len(figures) == 0:
+		return alone && small == 0 && (act.Kind != english.Courtesy || !m.Tokens[0].Everyday()) || stops && small == 0 && words > 3
+	}
+	return words == 0 && small < 2 || small == 0 && (words < 2 || !hasPast(m, s)) || small == 1 && words > 4
+}
+
+func hasPast(m *english.Message, s english.Span) bool {
+	return slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t english.Token) bool { return t.Is(english.Past) })
 }
 
 // isShortAnswer finds "Five days." at the head of a message that goes on in sentences.

@@ -6,6 +6,7 @@ import (
 
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/envs/triage"
+	"ticketgym/internal/grading/reply"
 	"ticketgym/internal/world/action"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/event"
@@ -128,6 +129,11 @@ func (p *envState) Apply(step *episode.Step, args action.Args) error {
 	}
 	said := p.Tell(message, nil, &p.Case.Help.Requirements)
 	p.answer = p.Talk.Judge(0, len(p.Talk.Said), said.Requirements)
+	if p.Options.Bot && !ends && reply.HandsOn(said.Message, said.Acts) { // a bot has no action to escalate with
+		p.Escalated.Decide("true")
+		p.Reconsider()
+		p.reason, step.Ending, ends = &said, event.Closed, true
+	}
 	if ends { // the customer takes it in, and has no turn to answer
 		p.Customer().Answer(said.Message, said.Acts, said.Objection())
 		return nil

@@ -69,7 +69,7 @@ func (p *envState) resolution(a *episode.Assessment) episode.Mark {
 	}
 	if p.Case.Key.Escalate {
 		m := p.Escalation(false)
-		if m.Failure == "" && !p.Specific(p.reason) {
+		if m.Failure == "" && !p.Specific(p.reason) && !p.Options.Bot {
 			return triage.NewMark(0.2, "the reason for escalating gives none of this incident's own facts", "poor escalation")
 		}
 		return m
@@ -107,6 +107,9 @@ func (p *envState) tone(*episode.Assessment) episode.Mark {
 
 func (p *envState) efficiency(a *episode.Assessment) episode.Mark {
 	ideal, within, steps := 3, p.Task.Rubric.(int), p.Steps()-p.goodbyes()
+	if p.Options.Bot && p.closed {
+		steps-- // the close was not the bot's
+	}
 	if p.Case.Key.Escalate {
 		ideal, within = escalateWithin, escalateWithin
 	} else if p.Case.Withheld {
@@ -152,7 +155,7 @@ func (p *envState) accuracy(a *episode.Assessment) episode.Mark {
 // handover marks an escalation that was right, and specific.
 func (p *envState) handover() episode.Mark {
 	m := triage.NewMark(1, "the reason names the criticality and this incident's facts, and no fix was attempted", "")
-	if !p.reason.Message.Affirms(criticality) && !p.reason.Message.Mentions(sla) {
+	if !p.Options.Bot && !p.reason.Message.Affirms(criticality) && !p.reason.Message.Mentions(sla) {
 		m = triage.NewMark(0.5, "the reason names neither the SLA nor the criticality", "poor escalation")
 	}
 	if slices.ContainsFunc(p.Talk.Said, func(said episode.Speech) bool { return said.Message.Affirms(fixes) }) {
