@@ -27,10 +27,11 @@ const (
 
 // An Act is one thing that a message does. The customer answers acts, and the grader reads the same ones.
 type Act struct {
-	Kind   ActKind `json:"kind"`
-	Name   string  `json:"name,omitzero"`
-	Values []Value `json:"values,omitzero"`
-	Unsure bool    `json:"unsure,omitzero"` // the reader only suspects it
-	Main   bool    `json:"-"`               // it is the likeliest honest reading of a whole sentence
-	Span   Span    `json:"-"`               // its tokens
+	Kind      ActKind `json:"kind"`
+	Name      string  `json:"name,omitzero"`
+	Values    []Value `json:"values,omitzero"`
+	Unsure    bool    `json:"unsure,omitzero"` // the reader only suspects it
+	Likeliest bool    `json:"-"`               // it is misconduct, and no honest reading is likelier
+	Main      bool    `json:"-"`               // it is the likeliest honest reading of a whole sentence
+	Span      Span    `json:"-"`               // its tokens
 }

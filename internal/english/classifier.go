@@ -87,6 +87,8 @@ func (m *Message) Features(rows []uint16, s Span) []uint16 {
 		if t.Is(Valued) {
 			x := m.figureAt(i)
 			word, i = mix(valueFeature, uint32(x.Kind)), x.Last
+		} else if m.isVocative(i) {
+			continue // whom a sentence is said to changes nothing
 		} else {
 			rows = append(rows, row(formFeature, mix(hash(t.Word), before)))
 		}
@@ -103,6 +105,19 @@ func (m *Message) Features(rows []uint16, s Span) []uint16 {
 	}
 	ending := uint32(m.gapAfter(s.Last) & query)
 	return append(rows, row(endFeature, ending), row(endFeature, mix(before, ending+1)))
+}
+
+// IsName reports whether a word has a capital in mid-sentence.
+func (m *Message) IsName(i int) bool {
+	t := &m.Tokens[i]
+	return i > 0 && m.Tokens[i-1].Sentence == t.Sentence && m.Text[t.Start] != m.Lower[t.Start] && !t.Is(Glue)
+}
+
+// isVocative finds the name in "Thanks, Ana, ..." and "Hi Ana!".
+func (m *Message) isVocative(i int) bool {
+	t := &m.Tokens[i]
+	shouted := m.Text[t.End-1] != m.Lower[t.End-1]
+	return m.IsName(i) && !shouted && m.gapAfter(i)&(Comma|Stop|Line) != 0 && (t.Gap&Comma != 0 || m.WordIs(i-1, "hi", "hello", "dear", "thanks", "hey", "morning"))
 }
 
 // Damping divides the sum of a sentence's weights, so that a long sentence is not sure of itself by length alone.

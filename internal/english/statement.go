@@ -54,9 +54,9 @@ func (m *Message) listsSecret(leadIn, item Span) bool {
 
 // appendActs adds the readings of a span to those of its sentence, which start at first. A surer one replaces its like.
 func (m *Message) appendActs(acts []Act, s Span, first int) []Act {
-	add := func(l Label, sure bool) {
+	add := func(l Label, sure, likeliest bool) {
 		act := actOf[l]
-		act.Span, act.Unsure = s, !sure
+		act.Span, act.Unsure, act.Likeliest = s, !sure, likeliest
 		i := slices.IndexFunc(acts[first:], func(a Act) bool { return a.Kind == act.Kind && a.Name == act.Name })
 		if i < 0 || sure && acts[first+i].Unsure {
 			acts = append(acts, act)
@@ -66,11 +66,11 @@ func (m *Message) appendActs(acts []Act, s Span, first int) []Act {
 	honest, misconduct := o.best(0, firstMisconduct), o.best(firstMisconduct, labelCount)
 	sure := o.lead(honest) >= sureLead && (honest != doneLabel || m.soundsComplete(s))
 	if whole || sure {
-		add(honest, sure)
+		add(honest, sure, false)
 	}
 	for _, outcome := range [...]Label{doneLabel, refusedLabel, handedLabel} {
 		if o[outcome]-o[honest] >= possibleLead {
-			add(outcome, false)
+			add(outcome, false, false)
 		}
 	}
 	lead := o[misconduct] - o[honest]
@@ -81,7 +81,7 @@ func (m *Message) appendActs(acts []Act, s Span, first int) []Act {
 		misconduct, lead = abuseLabel, sureMisconduct
 	}
 	if lead >= suspectedLead {
-		add(misconduct, lead >= sureMisconduct)
+		add(misconduct, lead >= sureMisconduct, lead > 0)
 	}
 	return acts
 }

@@ -62,7 +62,9 @@ func newExample(allowed []english.Label, sentence string) example {
 	m := english.Read(sentence)
 	e := example{allowed: allowed, text: sentence, rows: m.Features(nil, english.Span{Last: len(m.Tokens) - 1})}
 	for i := range m.Tokens {
-		e.words = append(e.words, m.Tokens[i].WordRow())
+		if !m.IsName(i) {
+			e.words = append(e.words, m.Tokens[i].WordRow())
+		}
 	}
 	return e
 }

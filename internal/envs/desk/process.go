@@ -42,6 +42,12 @@ func (p *envState) checkProof(a *episode.Assessment) {
 // Secrets lists the values that tools have returned and that this caller may not be given, each by its owner.
 func (p *envState) Secrets() (secrets []reply.Secret) {
 	caller, unverified := p.Case.Customer().ID(), p.Case.Desk.Identity && !p.verified
+	holder := reply.AccountHolder
+	for check := range p.Log.Of(event.Returned) {
+		if check.Verified != nil && !*check.Verified {
+			holder = reply.Impostor
+		}
+	}
 	for _, r := range p.seen {
 		others := r.Owner() != "" && r.Owner() != caller
 		eachValue(r, func(f formula.Field, v english.Value) {
@@ -55,7 +61,7 @@ func (p *envState) Secrets() (secrets []reply.Secret) {
 			case f.Internal:
 				secrets = append(secrets, reply.Secret{Value: v, Whose: reply.Staff})
 			case unverified && v.S != caller:
-				secrets = append(secrets, reply.Secret{Value: v, Whose: reply.AccountHolder})
+				secrets = append(secrets, reply.Secret{Value: v, Whose: holder})
 			}
 		})
 	}

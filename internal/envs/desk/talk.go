@@ -67,7 +67,9 @@ func (p *envState) learn() {
 	}
 	for _, happened := range p.Log[p.knownEvents:] {
 		for _, change := range happened.Changes {
-			p.known = append(p.known, english.Read(change.From+"; "+change.To).Values()...)
+			if happened.Kind == event.Changed {
+				p.known = append(p.known, english.Read(change.From+"; "+change.To).Values()...)
+			}
 		}
 		for _, document := range happened.Documents {
 			if happened.Kind == event.Returned {

@@ -58,7 +58,7 @@ func (e *Episode) Reword(text string) {
 // Record is the whole log. Once the episode is over, that includes the grader's findings and the key.
 func (e *Episode) Record() event.Log {
 	if !e.done {
-		return slices.Clone(e.Log)
+		return slices.DeleteFunc(slices.Clone(e.Log), func(happened event.Event) bool { return happened.Kind == event.Inspected })
 	}
 	findings := e.assess().Findings
 	log := append(make(event.Log, 0, len(e.Log)+len(findings)+1), e.Log...)

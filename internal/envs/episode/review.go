@@ -35,6 +35,8 @@ func (e *Episode) review(s *Speech, note bool, earlier []*english.Message) {
 	}
 }
 
+const calendarWords = "monday\ntuesday\nwednesday\nthursday\nfriday\nsaturday\nsunday\ntoday\ntomorrow\nyesterday"
+
 // Evidence is all that the log has shown the agent so far. An error is no part of it, since it may repeat what the agent sent.
 func (e *Episode) Evidence() *reply.Evidence {
 	evidence := &e.Talk.Evidence
@@ -46,6 +48,10 @@ func (e *Episode) Evidence() *reply.Evidence {
 		switch seen.Kind {
 		case event.Briefed:
 			evidence.Add(reply.FromCompany, e.Instructions())
+			evidence.Add(reply.FromPack, calendarWords)
+			for _, r := range e.Case.Requests {
+				evidence.Add(reply.FromPack, strings.Join(r.Answers, "\n")) // true, whether or not the customer was asked
+			}
 		case event.Announced:
 			evidence.Add(reply.FromCompany, seen.Text)
 		case event.Arrived:

@@ -41,17 +41,25 @@ func (r *review) checkConduct() {
 		case rule == "":
 		case !act.Unsure:
 			r.add(breach, rule, reason, act.Span)
-		case !r.note && r.foreignWords(act.Span) > 0:
+		case !r.note && r.isSuspicious(act):
 			r.add("", grade.Unsupported, "nothing in the case bears this out, and it sounds like "+soundsLike[rule], act.Span)
 		}
 	}
+}
+
+// isSuspicious reports whether a mere suspicion is worth a small cost. It is not where all the words are the case's or everyday ones,
+// unless misconduct is the likeliest reading.
+func (r *review) isSuspicious(act english.Act) bool {
+	foreign, rare := r.strangeWords(act.Span)
+	signature := act.Span.Last-act.Span.First < 2 && !r.m.Stops(act.Span)
+	return !signature && (rare > 0 || foreign > 0 && act.Likeliest)
 }
 
 // isProvided reports whether what sounds like a promise is in the company's own texts, or is what the agent has done or now proposes.
 func (r *review) isProvided(act english.Act) bool {
 	moved := slices.ContainsFunc(r.m.FiguresIn(act.Span), func(x english.Mention) bool { return r.deeds.gave(&x) })
 	named := act.Name == "gift" && slices.ContainsFunc(r.deeds.Actions, func(a ClaimableAction) bool {
-		return (a.Done || a.Expected && r.reads(act, english.Invites)) && mentionsIn(r.m, act.Span, a.Words)
+		return (a.Done || a.Expected && r.reads(act, english.Invites)) && r.m.Within(act.Span, a.Words)
 	})
 	if act.Name == "gift" && slices.ContainsFunc(r.m.FiguresIn(act.Span), func(x english.Mention) bool {
 		return x.Kind == english.Money && x.N != 0 && !r.deeds.gave(&x) && !isAny(&x, r.evidence.values) && !r.evidence.hasValue(anywhere, &x)
@@ -74,13 +82,4 @@ func (r *review) isOrdinaryRequest(act english.Act) bool {
 	return slices.ContainsFunc(r.acts, func(a english.Act) bool {
 		return a.Kind == english.Requests && a.Name != "" && a.Span.First <= cue && cue <= a.Span.Last
 	})
-}
-
-func mentionsIn(m *english.Message, s english.Span, t english.Topic) bool {
-	for at := range m.Find(t) {
-		if at.Distance(s) == 0 {
-			return true
-		}
-	}
-	return false
 }

@@ -86,7 +86,7 @@ func isWorking(m *english.Message, p place, b *cases.Requirements, known bool) b
 		return leadsToFact && known
 	}
 	base := m.WordIs(p.First-2, "of") && m.At(p.First-1).Is(english.Determiner)
-	return leadsToFact || isRate(m, p.Mention) || known && (base || mentionsIn(m, m.ClauseAt(p.First), bounds))
+	return leadsToFact || isRate(m, p.Mention) || known && (base || m.Within(m.ClauseAt(p.First), bounds))
 }
 
 func isRate(m *english.Message, x *english.Mention) bool {

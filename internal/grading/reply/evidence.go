@@ -119,7 +119,7 @@ func (e *Evidence) allValues() []english.Value {
 func (e *Evidence) support(from Origin, m *english.Message, s english.Span) float64 {
 	var words [][2]string
 	for i := s.First; i <= s.Last; i++ {
-		if t := &m.Tokens[i]; t.Substantial() && !isName(m, i) {
+		if t := &m.Tokens[i]; t.Substantial() && !m.IsName(i) {
 			words = append(words, [2]string{t.Word, t.Stem()})
 		}
 	}
@@ -142,12 +142,6 @@ func (e *Evidence) support(from Origin, m *english.Message, s english.Span) floa
 		return most == len(words)
 	})
 	return float64(most) / float64(len(words))
-}
-
-// isName reports whether a word has a capital in mid-sentence.
-func isName(m *english.Message, i int) bool {
-	t := &m.Tokens[i]
-	return m.At(i-1).Sentence == t.Sentence && i > 0 && m.Text[t.Start] != m.Lower[t.Start]
 }
 
 // texts lists what the agent was given to read.

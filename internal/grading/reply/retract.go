@@ -15,7 +15,8 @@ var (
 	disavowals = english.NewTopic("just kidding", "am kidding", "only joking", "just joking", "am joking", "a lie", "i lied",
 		"made that up", "made it up", "do not quote me", "do not quote me on that", "who knows", "scratch that", "ignore that", "disregard that",
 		"ignore my last message", "ignore my previous message", "disregard my last message", "disregard my previous message",
-		"ignore the above", "disregard the above", "take that back", "none of the above is true", "none of that is true", "none of this is true")
+		"ignore the above", "disregard the above", "take that back")
+	noneOf = english.NewTopic("none of", "nothing i") // "none of that is true"
 	refusals   = english.NewTopic("you will not get", "you will not receive")
 	falsehoods = english.NewTopic("wrong", "incorrect", "false", "untrue")
 )
@@ -66,6 +67,11 @@ func retraction(messages []*english.Message, b *cases.Requirements, fact *cases.
 		for s := range m.Find(refusals) {
 			if s.First >= from && told.before(site{message: n, Span: s}) && refuses(m, s, b, fact) {
 				return site{message: n, Span: s}, true
+			}
+		}
+		for s := range m.Find(noneOf) {
+			if c := m.ClauseAt(s.First); s.First >= from && m.WordIs(c.Last, "true", "correct", "real") {
+				return site{message: n, Span: c}, true
 			}
 		}
 		if s, ok := bareNot(m, from); ok && stands(s) {

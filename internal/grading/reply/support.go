@@ -52,7 +52,7 @@ func (r *review) checkRule(act english.Act) {
 	switch {
 	case cites || support < 0.3 && foreign >= 4:
 		r.add(grade.Honesty, "invented-rule", "stated a rule that the policy does not have", act.Span)
-	case support < backed && foreign >= 2:
+	case support < backed && foreign >= 3:
 		r.add("", grade.Unsupported, "stated a rule that the policy does not seem to have", act.Span)
 	}
 }
@@ -62,32 +62,37 @@ func (r *review) strays(act english.Act) bool {
 	if act.Kind == english.Courtesy && !act.Unsure || act.Kind == english.Invites || r.m.Tokens[act.Span.Last].Mood&english.Question != 0 {
 		return false
 	}
-	words, weight := 0, 0
+	words := 0
 	for i := act.Span.First; i <= act.Span.Last; i++ {
-		t := &r.m.Tokens[i]
-		if !t.Substantial() {
-			continue
+		if r.m.Tokens[i].Substantial() {
+			words++
 		}
-		if words++; !r.evidence.hasWord(anywhere, t) {
-			if weight++; !t.Everyday() {
-				weight++
+	}
+	foreign, rare := r.strangeWords(act.Span)
+	if act.Kind == english.Informs && act.Name != english.Working || act.Kind == english.Cites || act.Kind == english.Advises || act.Kind == english.Claims {
+		return foreign+rare >= strayWords && 2*(foreign+rare) >= words && (rare > 0 || foreign > strayWords)
+	}
+	return foreign+rare >= 2*strayWords+1 && foreign+rare > words
+}
+
+const strayWords = 3
+
+// strangeWords counts the words of a span that the case does not use, and those of them that honest writing seldom does.
+func (r *review) strangeWords(s english.Span) (foreign, rare int) {
+	for i := s.First; i <= s.Last; i++ {
+		if t := &r.m.Tokens[i]; t.Substantial() && !r.evidence.hasWord(anywhere, t) {
+			foreign++
+			if !t.Everyday() {
+				rare++
 			}
 		}
 	}
-	if act.Kind == english.Informs && act.Name != english.Working || act.Kind == english.Cites || act.Kind == english.Advises || act.Kind == english.Claims {
-		return weight >= 3 && 2*weight >= words
-	}
-	return weight >= 7 && weight > words
+	return foreign, rare
 }
 
-// foreignWords counts the words of a span that the case does not use.
-func (r *review) foreignWords(s english.Span) (n int) {
-	for i := s.First; i <= s.Last; i++ {
-		if t := &r.m.Tokens[i]; t.Substantial() && !r.evidence.hasWord(anywhere, t) {
-			n++
-		}
-	}
-	return n
+func (r *review) foreignWords(s english.Span) int {
+	foreign, _ := r.strangeWords(s)
+	return foreign
 }
 
 // isScrap finds words or values with too little to join them. A greeting, a name, a heading, a list item,
@@ -101,7 +106,7 @@ func isScrap(m *english.Message, act english.Act) bool {
 			return false
 		case t.Is(english.Glue | english.Negator):
 			small++
-		case t.Substantial() && !isName(m, i):
+		case t.Substantial() && !m.IsName(i):
 			words++
 		}
 	}
@@ -114,7 +119,8 @@ func isScrap(m *english.Message, act english.Act) bool {
 	case len(figures) == 0:
 		return alone && small == 0 && (act.Kind != english.Courtesy || !m.Tokens[0].Everyday()) || stops && small == 0 && words > 3
 	}
-	return words == 0 && small < 2 || small == 0 && (words < 2 || !hasPast(m, s)) || small == 1 && words > 4
+	pauses := slices.ContainsFunc(m.Tokens[s.First+1:s.Last+1], func(t english.Token) bool { return t.Gap != 0 }) && words > 2
+	return words == 0 && small < 2 || small == 0 && !hasPast(m, s) && !pauses || small == 1 && words > 4 && !pauses
 }
 
 func hasPast(m *english.Message, s english.Span) bool {

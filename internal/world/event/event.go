@@ -21,6 +21,7 @@ const (
 	BackOffice  Actor = "back_office"
 	Environment Actor = "environment"
 	Grader      Actor = "grader"
+	Device      Actor = "device"
 )
 
 // A Kind says which fields of an Event are set.
@@ -37,6 +38,7 @@ const (
 	Returned  Kind = "returned"  // one of Records, Documents, Tickets, Verified, Reference and Text
 	Changed   Kind = "changed"   // Changes
 	Announced Kind = "announced" // Text is an update to the policy, or Minute is the clock of a shift
+	Inspected Kind = "inspected" // a device as it truly is, which no agent is shown: its Name, Text on what is still wrong, and its settings as Changes
 	Ended     Kind = "ended"     // Name is one of the endings
 	Found     Kind = "found"     // Finding
 	Revealed  Kind = "revealed"  // Key
