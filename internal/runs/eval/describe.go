@@ -21,7 +21,7 @@ func (r *Result) describe(e *episode.Episode) error {
 	o := e.Options
 	r.Task, r.Seed, r.Trial, r.Case = e.Task.ID, o.Seed, o.Trial, caseKey(o)
 	r.Scenario, r.Persona, r.Complexity = e.Case.Scenario.ID, e.Case.Persona, e.Case.Complexity
-	r.Fingerprint, r.Transcript.Opening = replay.CaseFingerprint(e), opening(e)
+	r.Fingerprint, r.Transcript.Opening = replay.CaseFingerprint(e), replay.Opening(e)
 	r.Skills, r.Rules = e.Case.Skills, decidingRules(e.Case)
 	r.Played, r.Steps = e, len(e.Actions)
 	r.Transcript.Actions, r.Transcript.Rewards = e.Actions, slices.Clone(e.Rewards) // which a regrading writes to
@@ -90,8 +90,6 @@ func caseKey(o episode.Options) string {
 	}
 	return key
 }
-
-func opening(e *episode.Episode) string { return replay.Opening(e) }
 
 func ticketText(e *episode.Episode) string {
 	return strings.TrimSpace(e.Case.Ticket.Subject + "\n" + e.Case.Ticket.Body)

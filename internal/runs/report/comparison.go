@@ -59,14 +59,24 @@ func (c *Comparison) scenarioTable() Table {
 			reading = worse
 		}
 		if s.Difference < 0 && (s.Clear || len(t.Rows) < most) {
-			t.add(word(s.name()), count(s.Pairs), count(s.Worse), count(s.Better), number("%+.3f", s.Difference), reading, Cell{Text: s.why(), Prose: true})
+			t.add(Cell{Text: s.name(), Link: &Target{Run: c.B.ID, Filter: store.Filter{Scenario: s.Scenario, Environment: s.Environment}}}, count(s.Pairs), count(s.Worse), count(s.Better), number("%+.3f", s.Difference), reading, Cell{Text: s.why(), Prose: true})
 		}
 	}
 	return t
 }
 
-// Listed is how many cases Section can list.
-func (c *Comparison) Listed() int { return len(c.Flips) + len(c.Moved) }
+// Changes lists the cases that flipped or moved, the largest fall first.
+func (c *Comparison) Changes() []Flip {
+	all := slices.Concat(c.Flips, c.Moved)
+	slices.SortStableFunc(all, largestFallFirst)
+	return all
+}
+
+// Target is the two episodes that show a change.
+func (c *Comparison) Target(f Flip) *Target {
+	a, b := f.Episodes()
+	return &Target{Run: c.A.ID, Episode: a, Beside: &Target{Run: c.B.ID, Episode: b}}
+}
 
 func (c *Comparison) changeTable(title string, pick func(Paired) *Change) Table {
 	t := Table{Title: title, Head: []string{"Task", "Pairs", "A", "B", "B - A [95%]", "B is"}}
@@ -103,9 +113,8 @@ func countWorse(flips []Flip) (n int) {
 }
 
 func (c *Comparison) flipTable(offset, limit int) Table {
-	t := Table{Title: "Cases that changed", Head: []string{"Case", "Scenario", "B is", "A", "B"}}
-	all := slices.Concat(c.Flips, c.Moved)
-	slices.SortStableFunc(all, largestFallFirst)
+	t := Table{Title: "Cases that changed", Anchor: "list", Head: []string{"Case", "Scenario", "B is", "A", "B"}}
+	all := c.Changes()
 	shown := all[min(offset, len(all)):min(offset+limit, len(all))]
 	flipped, moved := countWorse(c.Flips), countWorse(c.Moved)
 	t.Note = fmt.Sprintf("Between pass and fail, %d got worse and %d better.", flipped, len(c.Flips)-flipped)
@@ -116,8 +125,7 @@ func (c *Comparison) flipTable(offset, limit int) Table {
 		t.Note += fmt.Sprintf(" %d are shown, the largest fall first.", len(shown))
 	}
 	for _, f := range shown {
-		a, b := f.Episodes()
-		name := Cell{Text: transcript.Name(f.Task, f.Seed, 0), Link: &Target{Run: c.A.ID, Episode: a, Beside: &Target{Run: c.B.ID, Episode: b}}}
+		name := Cell{Text: transcript.Name(f.Task, f.Seed, 0), Link: c.Target(f)}
 		direction := better
 		if f.Worse {
 			direction = worse

@@ -18,6 +18,7 @@ type Section struct {
 // A Table is one table of a report. One without rows is not shown.
 type Table struct {
 	Title, Note string
+	Anchor      string // its id on a page
 	Head        []string
 	Rows        [][]Cell
 	Curves      []Curve // drawn above the table, where there can be charts
@@ -47,6 +48,7 @@ type Target struct {
 	Run     string
 	Filter  store.Filter
 	Episode int64
+	Address string  // of a page that is about no run
 	Beside  *Target // a second episode, to read side by side
 }
 

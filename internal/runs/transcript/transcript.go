@@ -192,3 +192,23 @@ func (t *Transcript) Anchor(prefix string) {
 		t.Steps[i].Anchor = fmt.Sprint(prefix, "step-", i+1)
 	}
 }
+
+// Withhold leaves the grade its figures, and takes out every word that could give away the key.
+func (t *Transcript) Withhold() {
+	g := *t.Grade
+	g.Criteria, g.Deductions, g.Violations = slices.Clone(g.Criteria), slices.Clone(g.Deductions), nil
+	for i := range g.Criteria {
+		g.Criteria[i].Reason, g.Criteria[i].Step = "", 0
+	}
+	for i := range g.Deductions {
+		g.Deductions[i].Reason, g.Deductions[i].Step = "", 0
+	}
+	t.Grade, t.Quotes = &g, nil
+	for i := range t.Steps {
+		step := &t.Steps[i]
+		step.Findings, step.Faults = nil, nil
+		for j := range step.Said {
+			step.Said[j].Status = ""
+		}
+	}
+}

@@ -2,13 +2,16 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"compress/flate"
 	"encoding/base64"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,33 +25,54 @@ import (
 func address(t *report.Target) string {
 	run := "/web/runs/" + url.PathEscape(t.Run)
 	switch {
+	case t.Address != "":
+		return t.Address
 	case t.Beside != nil:
 		return withQuery("/web/compare/case", url.Values{
 			"a": {t.Run}, "a_episode": {fmt.Sprint(t.Episode)}, "b": {t.Beside.Run}, "b_episode": {fmt.Sprint(t.Beside.Episode)},
 		})
 	case t.Episode != 0:
-		return fmt.Sprint(run, "/episodes/", t.Episode)
+		return withQuery(fmt.Sprint(run, "/episodes/", t.Episode), filterQuery(t.Filter))
 	case t.Filter != store.Filter{}:
-		return withQuery(run+"/episodes", url.Values{"task": {t.Filter.Task}, "outcome": {string(t.Filter.Status)}, "failure": {t.Filter.Failure}})
+		return withQuery(run+"/episodes", filterQuery(t.Filter))
 	}
 	return run
 }
 
+func filterQuery(f store.Filter) url.Values {
+	return url.Values{
+		"environment": {f.Environment}, "task": {f.Task}, "scenario": {f.Scenario}, "skill": {f.Skill}, "outcome": {string(f.Status)}, "failure": {f.Failure},
+	}
+}
+
+func filterIn(r *http.Request) store.Filter {
+	return store.Filter{
+		Environment: r.FormValue("environment"), Task: r.FormValue("task"), Scenario: r.FormValue("scenario"), Skill: r.FormValue("skill"),
+		Status: store.Status(r.FormValue("outcome")), Failure: r.FormValue("failure"),
+	}
+}
+
+// placeInAddress puts first what matters most, and last the steps, which show if they have been cut. So a link that
+// is cut short never opens another task.
+var placeInAddress = map[string]int{"task": -4, "pack": -3, "split": -2, "seed": -1, "end": 1, "draft": 2, "steps": 3}
+
 // withQuery leaves out empty values, and takes further names and values in pairs.
 func withQuery(path string, query url.Values, more ...string) string {
-	kept := url.Values{}
+	values := map[string]string{}
 	for name := range query {
-		kept.Set(name, query.Get(name))
+		values[name] = query.Get(name)
 	}
 	for i := 0; i < len(more); i += 2 {
-		kept.Set(more[i], more[i+1])
+		values[more[i]] = more[i+1]
 	}
-	for name := range kept {
-		if kept.Get(name) == "" {
-			kept.Del(name)
+	separator := "?"
+	inOrder := func(a, b string) int { return cmp.Or(placeInAddress[a]-placeInAddress[b], cmp.Compare(a, b)) }
+	for _, name := range slices.SortedFunc(maps.Keys(values), inOrder) {
+		if values[name] != "" {
+			path, separator = path+separator+url.QueryEscape(name)+"="+url.QueryEscape(values[name]), "&"
 		}
 	}
-	return strings.TrimSuffix(path+"?"+kept.Encode(), "?")
+	return path
 }
 
 // stepsVersion starts packed actions, so that old links can outlive a change of format.
@@ -114,7 +138,7 @@ func pagerOf(r *http.Request, total int) pager {
 	offset := offsetOf(r)
 	p := pager{First: offset + 1, Last: min(offset+pageSize, total), Total: total}
 	to := func(offset int) string {
-		return withQuery(r.URL.EscapedPath(), r.URL.Query(), "page", fmt.Sprint(offset/pageSize+1))
+		return withQuery(r.URL.EscapedPath(), r.URL.Query(), "page", fmt.Sprint(offset/pageSize+1)) + "#list"
 	}
 	if offset > 0 && total > 0 {
 		p.Previous = to(min(offset, total) - 1)

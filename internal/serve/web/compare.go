@@ -2,7 +2,10 @@ package web
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
+	"slices"
+	"strings"
 
 	"ticketgym/internal/runs/eval"
 	"ticketgym/internal/runs/report"
@@ -37,25 +40,67 @@ func (s *site) compare(r *http.Request) (view, error) {
 		return view{}, err
 	}
 	p.A, p.B = a.Run.ID, b.Run.ID
-	c, version, err := s.pairs.get(p.A+" "+p.B, revision(a)+revision(b), func() (*report.Comparison, error) { return report.Compare(a, b, eval.Regrade(s.Replayer)) })
+	c, version, err := s.comparison(a, b)
 	switch {
 	case errors.Is(err, report.ErrNotComparable):
-		p.Problem = err.Error()
+		p.Problem = "These runs cannot be compared" + strings.TrimPrefix(err.Error(), report.ErrNotComparable.Error()) + "."
 	case err != nil:
 		return view{}, err
 	default:
-		p.Section, p.Pager, v.Live = new(c.Section(offsetOf(r), pageSize)), pagerOf(r, c.Listed()), version
+		p.Section, p.Pager, v.Live = new(c.Section(offsetOf(r), pageSize)), pagerOf(r, len(c.Flips)+len(c.Moved)), version
 	}
 	return v, nil
 }
 
-func (s *site) sideBySide(r *http.Request) (view, error) {
+func (s *site) comparison(a, b *store.Reader) (*report.Comparison, string, error) {
+	return s.pairs.get(a.Run.ID+" "+b.Run.ID, revision(a)+revision(b), func() (*report.Comparison, error) {
+		return report.Compare(a, b, eval.Regrade(s.Replayer))
+	})
+}
+
+// sideBySide is two episodes of one case.
+type sideBySide struct {
+	Columns [2]column
+	Again   string // the address that plays the case
+	Walk    *walk
+}
+
+func (p sideBySide) view(tab string) view {
+	p.Columns[0].Anchor("a-")
+	p.Columns[1].Anchor("b-")
+	return view{Template: "side-by-side", Title: p.Columns[0].Name, Tab: tab, Data: p}
+}
+
+func (s *site) twoEpisodes(r *http.Request) (view, error) {
 	a, errA := s.column(r.FormValue("a"), r.FormValue("a_episode"))
 	b, errB := s.column(r.FormValue("b"), r.FormValue("b_episode"))
-	if err := errors.Join(errA, errB); err != nil {
+	runA, errC := s.find(r.FormValue("a"))
+	runB, errD := s.find(r.FormValue("b"))
+	if err := errors.Join(errA, errB, errC, errD); err != nil {
 		return view{}, err
 	}
-	return view{Template: "side-by-side", Title: a.Name, Tab: "Compare", Data: map[string]any{
-		"Name": a.Name, "Columns": []column{a, b}, "Back": withQuery("/web/compare", nil, "a", r.FormValue("a"), "b", r.FormValue("b")),
-	}}, nil
+	return sideBySide{Columns: [2]column{a, b}, Walk: s.walkAmongChanges(runA, runB, b.Row.ID)}.view("Compare"), nil
+}
+
+// walkAmongChanges finds one of B's episodes in the list of the cases that changed.
+func (s *site) walkAmongChanges(a, b *store.Reader, id int64) *walk {
+	list := withQuery("/web/compare", nil, "a", a.Run.ID, "b", b.Run.ID)
+	w := &walk{List: list, Name: "Back to the comparison"}
+	c, _, err := s.comparison(a, b)
+	if err != nil {
+		return w // which says why
+	}
+	changes := c.Changes()
+	i := slices.IndexFunc(changes, func(f report.Flip) bool { return c.Target(f).Beside.Episode == id })
+	if i < 0 {
+		return w
+	}
+	w.List = fmt.Sprint(list, "&page=", i/pageSize+1, "#list")
+	if i > 0 {
+		w.Previous = address(c.Target(changes[i-1]))
+	}
+	if i+1 < len(changes) {
+		w.Next = address(c.Target(changes[i+1]))
+	}
+	return w
 }

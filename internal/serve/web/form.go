@@ -3,7 +3,6 @@ package web
 import (
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"ticketgym/internal/envs/episode"
@@ -23,29 +22,36 @@ type form struct {
 // A field is a parameter and the control that suits it.
 type field struct {
 	action.Param
-	Control, Value string
+	Control, Problem string
+	Values           []string
 }
+
+// Value is the text in the control.
+func (f field) Value() string { return strings.Join(f.Values, ", ") }
+
+// Has reports whether a choice is among the values.
+func (f field) Has(choice string) bool { return slices.Contains(f.Values, choice) }
 
 // prose are the parameters that take sentences.
 var prose = []string{"text", "message", "note", "reason"}
 
-// formsOf chooses the first action, or one to try again. In a shift, it is ready to assign the ticket just opened.
-func formsOf(e *episode.Episode, steps []transcript.Step) []form {
+// formsOf chooses the draft's action, or else the first. In a shift, it is ready to assign the ticket just opened.
+func formsOf(e *episode.Episode, steps []transcript.Step, typed draft) []form {
 	specs := e.Tools()
-	chosen, opened := specs[0].Name, ""
-	if n := len(steps); n > 0 && slices.ContainsFunc(specs, func(s action.Spec) bool { return s.Name == steps[n-1].Name }) && steps[n-1].Error != "" {
-		chosen = steps[n-1].Name
+	if n := len(steps); typed.Tool == "" && n > 0 && steps[n-1].Opened != nil {
+		typed = draft{Tool: "assign", Values: url.Values{fieldPrefix + "ticket_id": {steps[n-1].Opened.ID}}}
 	}
-	if n := len(steps); n > 0 && steps[n-1].Opened != nil {
-		chosen, opened = "assign", steps[n-1].Opened.ID
-	}
+	chosen := max(slices.IndexFunc(specs, func(s action.Spec) bool { return s.Tool() == typed.Tool }), 0)
 	forms := make([]form, len(specs))
 	for i, spec := range specs {
-		forms[i] = form{Spec: spec, Chosen: spec.Name == chosen, Group: groupOf(e, spec.Name)}
+		forms[i] = form{Spec: spec, Chosen: i == chosen, Group: groupOf(e, spec.Name)}
 		for _, p := range spec.Params {
 			f := fieldOf(p)
-			if p.Name == "ticket_id" {
-				f.Value = opened
+			if spec.Tool() == typed.Tool || p.Name == "ticket_id" {
+				f.Values = typed.Values[fieldPrefix+p.Name]
+			}
+			if spec.Tool() == typed.Tool && p.Name == typed.Field {
+				f.Problem = typed.Problem
 			}
 			forms[i].Fields = append(forms[i].Fields, f)
 		}
@@ -106,37 +112,4 @@ func fieldOf(p action.Param) field {
 		return field{Param: p, Control: "textarea"}
 	}
 	return field{Param: p, Control: "input"}
-}
-
-// argumentsOf types a form's values. One that will not take its type goes as
-// it is, for the environment to refuse as it would a model's.
-func argumentsOf(spec action.Spec, values url.Values) map[string]any {
-	arguments := map[string]any{}
-	for _, p := range spec.Params {
-		// A browser sends a text area's line ends as CRLF.
-		given := strings.ReplaceAll(values.Get("arg."+p.Name), "\r\n", "\n")
-		if given == "" {
-			continue
-		}
-		arguments[p.Name] = given
-		switch p.Type {
-		case "boolean":
-			arguments[p.Name] = given == "true"
-		case "integer", "number":
-			if n, err := strconv.ParseFloat(strings.TrimSpace(given), 64); err == nil && n-n == 0 { // JSON has no NaN or infinity
-				arguments[p.Name] = n
-			}
-		case "array":
-			items := values["arg."+p.Name]
-			if p.Choices == nil {
-				items = strings.Split(given, ",")
-			}
-			var list []any
-			for _, item := range items {
-				list = append(list, strings.TrimSpace(item))
-			}
-			arguments[p.Name] = list
-		}
-	}
-	return arguments
 }

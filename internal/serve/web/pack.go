@@ -10,6 +10,7 @@ import (
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/runs/report"
 	"ticketgym/internal/runs/transcript"
+	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/pack"
 )
 
@@ -32,7 +33,7 @@ type sample struct {
 	Inbox         []transcript.Ticket
 }
 
-var packParts = []string{"Cases", "Scenarios", "Rules", "Tools", "Labels"}
+var packParts = []string{"Cases", "Scenarios", "Rules", "Articles", "Tools", "Labels"}
 
 func (s *site) pack(r *http.Request) (view, error) {
 	p, err := s.Gym.Pack(r.FormValue("pack"))
@@ -45,10 +46,12 @@ func (s *site) pack(r *http.Request) (view, error) {
 		err = s.addSamples(r, page)
 	case "Scenarios":
 		if len(p.Scenarios) > 0 {
-			page.Tables = []report.Table{scenarioTable(p.Scenarios)}
+			page.Tables = []report.Table{s.scenarioTable(p)}
 		}
 	case "Rules":
-		page.Rules = rulesOf(p)
+		page.Rules = append(s.conductOf(p), rulesOf(p)...)
+	case "Articles":
+		page.Rules = articlesOf(p)
 	case "Tools":
 		page.Tables = toolTables(s, p)
 	case "Labels":
@@ -56,7 +59,7 @@ func (s *site) pack(r *http.Request) (view, error) {
 	default:
 		return noPage(r)
 	}
-	return view{Template: "pack", Title: p.Name, Tab: "Pack", Data: page}, err
+	return view{Template: "pack", Title: p.Name, Tab: "Pack", Pack: p.Name, Data: page}, err
 }
 
 func (s *site) addSamples(r *http.Request, page *packPage) error {
@@ -72,7 +75,7 @@ func (s *site) addSamples(r *http.Request, page *packPage) error {
 			return nil // real tickets run out
 		}
 		t := transcript.Of(e)
-		page.Samples = append(page.Samples, sample{t.Name, withQuery("/web/play", queryOf(optionsOf(e))), t.Ticket, t.Inbox})
+		page.Samples = append(page.Samples, sample{t.Name, withQuery("/web/play", queryOf(e)), t.Ticket, t.Inbox})
 	}
 	page.More = withQuery("/web/pack", r.URL.Query(), "page", fmt.Sprint(number+2))
 	return nil
@@ -87,54 +90,41 @@ func words(texts ...string) (cells []report.Cell) {
 
 func sentence(text string) report.Cell { return report.Cell{Text: text, Prose: true} }
 
-func scenarioTable(scenarios []*pack.Scenario) report.Table {
-	t := report.Table{Title: "Scenarios", Head: []string{"Scenario", "Category", "Impact", "Tags", "Back-office work"}}
-	for _, s := range scenarios {
-		row, work := words(s.ID, s.Category, s.Impact, strings.Join(s.Tags, ", ")), ""
-		if s.HeldOut {
-			row[0].Detail = "test only"
+func (s *site) scenarioTable(p *pack.Pack) report.Table {
+	t := report.Table{Title: "Scenarios", Note: "A scenario's name opens one of its cases.", Head: []string{"Scenario", "What it is about", "Category", "Impact", "Back-office work"}}
+	for _, scenario := range p.Scenarios {
+		name, about, work := report.Cell{Text: scenario.ID, Link: &report.Target{Address: withQuery("/web/scenario", nil, "pack", p.Name, "scenario", scenario.ID)}}, scenario.About, ""
+		if scenario.HeldOut {
+			name.Detail = "test only"
 		}
-		if s.Desk != nil {
-			work = s.Desk.Section.Title
+		if wordings := slices.Concat(scenario.Wordings, scenario.TestWordings); about == "" && len(wordings) > 0 {
+			about = "“" + wordings[0].Text.Source + "”"
 		}
-		t.Rows = append(t.Rows, append(row, sentence(work)))
+		if scenario.Desk != nil {
+			work = scenario.Desk.Section.Title
+		}
+		t.Rows = append(t.Rows, slices.Concat([]report.Cell{name, sentence(about)}, words(scenario.Category, scenario.Impact), []report.Cell{sentence(work)}))
 	}
 	return t
 }
 
-// rulesOf gives the rules as the pack writes them, with their figures in braces.
-func rulesOf(p *pack.Pack) (papers []transcript.Paper) {
-	add := func(name string, rules pack.Rules) {
-		paper := transcript.Paper{Name: name}
-		for _, r := range rules {
-			text := r.Says.Source + r.Terms
-			if r.Article != "" {
-				text += fmt.Sprintf(" Found only in the article %q.", r.Article)
+// scenario opens a case of a scenario, in the first task that has one. The desk's tasks show the most of it.
+func (s *site) scenario(r *http.Request) (view, error) {
+	p, err := s.Gym.Pack(r.FormValue("pack"))
+	if err != nil {
+		return view{}, err
+	}
+	tasks := s.Gym.Tasks(p)
+	atDesk := slices.DeleteFunc(slices.Clone(tasks), func(t *episode.Task) bool { return !t.Sampling.Desk })
+	for _, task := range slices.Concat(atDesk, tasks) {
+		for _, split := range []string{cases.Train, cases.Test} {
+			e, err := s.Gym.Reset(episode.Options{Pack: p.Name, Task: task.ID, Split: split, Scenario: r.FormValue("scenario")})
+			if err == nil {
+				return view{redirect: withQuery("/web/play", queryOf(e))}, nil
 			}
-			paper.Lines = append(paper.Lines, transcript.Line{Item: true, ID: r.ID, Text: text})
-		}
-		if paper.Lines != nil {
-			papers = append(papers, paper)
 		}
 	}
-	if len(p.Guidance) > 0 {
-		papers = []transcript.Paper{{Name: "Guidance"}}
-		for _, line := range p.Guidance {
-			papers[0].Lines = append(papers[0].Lines, transcript.Line{Text: line})
-		}
-	}
-	add("Priority", p.Triage.Priority)
-	add("Queue", p.Triage.Queue)
-	add("Escalation", p.Triage.Escalate)
-	var replies pack.Rules
-	for _, r := range p.ReplyRules {
-		replies = append(replies, r.Rule)
-	}
-	add("Replies", replies)
-	for _, section := range p.Sections {
-		add(section.Title, section.Rules)
-	}
-	return papers
+	return view{}, refuse(http.StatusNotFound, "No task has a case of that scenario.")
 }
 
 // toolTables has one table for each environment that the pack supports.

@@ -2,175 +2,124 @@ package web
 
 import (
 	"cmp"
-	"fmt"
-	"math/rand/v2"
 	"net/http"
-	"net/url"
 	"slices"
 
 	"ticketgym/internal/agents"
-	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/runs/transcript"
 	"ticketgym/internal/world/action"
-	"ticketgym/internal/world/cases"
-	"ticketgym/internal/world/pack"
 )
 
-// resume plays the episode that a request describes.
-func (s *site) resume(r *http.Request) (*episode.Episode, error) {
-	if err := parseForm(r); err != nil {
-		return nil, err
-	}
-	raw := map[string]any{}
-	for name, values := range r.URL.Query() {
-		if values[0] != "" && name != "actions" {
-			raw[name] = values[0]
-		}
-	}
-	p, err := s.Gym.Pack(r.URL.Query().Get("pack"))
-	if err != nil {
-		return nil, err
-	}
-	// The form that picks a case lists the tasks of the pack that was open before.
-	if raw["pick"] != nil && !slices.ContainsFunc(s.Gym.Tasks(p), func(t *episode.Task) bool { return t.ID == raw["task"] }) {
-		delete(raw, "task")
-	}
-	request, err := envs.ParseOptions(raw, "", s.usualTask(p))
-	if err != nil {
-		return nil, err
-	}
-	actions, err := unpackSteps(r.FormValue("steps"))
-	if err != nil {
-		return nil, err
-	}
-	e, err := s.Gym.Replay(request.Options, actions)
-	if err == nil && r.FormValue("end") != "" {
-		e.Finish()
-	}
-	return e, err
-}
-
-// usualTask is the server's own, or else the first that the pack supports.
-func (s *site) usualTask(p *pack.Pack) string {
-	tasks := s.Gym.Tasks(p)
-	own, _ := envs.FindTask(cmp.Or(s.Task, s.Gym.UsualTask(p)), "chat") // the server refuses to start with an unknown one
-	if len(tasks) == 0 || slices.Contains(tasks, own) {
-		return own.ID
-	}
-	return tasks[0].ID
-}
-
-// optionsOf are the reset options that draw this case again, without those at their defaults.
-func optionsOf(e *episode.Episode) map[string]any {
-	o := e.Options
-	options := map[string]any{"task": o.Task, "pack": o.Pack, "split": o.Split, "seed": o.Seed}
-	if o.RewardMode != "" {
-		options["reward_mode"] = o.RewardMode
-	}
-	if o.Trial != 0 {
-		options["trial"] = o.Trial
-	}
-	if o.TicketID != "" {
-		options["ticket_id"] = o.TicketID
-	}
-	if o.Difficulty != nil {
-		options["difficulty"] = *o.Difficulty
-	}
-	if o.Noise != nil {
-		options["noise"] = *o.Noise
-	}
-	return options
-}
-
-func queryOf(options map[string]any) url.Values {
-	query := url.Values{}
-	for name, value := range options {
-		query.Set(name, fmt.Sprint(value))
-	}
-	return query
-}
-
 func (s *site) play(r *http.Request) (view, error) {
+	if r.URL.Query().Has("pick") {
+		return s.pick(r)
+	}
 	e, err := s.resume(r)
 	if err != nil {
 		return view{}, err
 	}
-	return s.show(r, e, r.FormValue("end") != "")
+	undone, err := unpackSteps(r.FormValue("draft"))
+	if err != nil {
+		return view{}, err
+	}
+	var typed draft
+	if n := len(e.Actions); len(undone) > 0 {
+		typed = draftOf(e, undone[0])
+	} else if n > 0 && e.LastError() != "" { // to be corrected, and not typed again
+		typed = draftOf(e, e.Actions[n-1])
+	}
+	return s.show(r, e, typed)
 }
 
+// act answers every form of an episode: an action, Undo, and the end.
 func (s *site) act(r *http.Request) (view, error) {
 	e, err := s.resume(r)
 	if err != nil {
 		return view{}, err
 	}
-	if tool := r.PostForm.Get("tool"); tool != "" && !e.Done() {
-		specs := e.Tools()
-		i := slices.IndexFunc(specs, func(spec action.Spec) bool { return spec.Tool() == tool })
+	switch tool := r.PostForm.Get("tool"); {
+	case e.Done():
+	case r.PostForm.Has("finish"):
+		if e, err = s.finish(e); err != nil {
+			return view{}, err
+		}
+	case tool != "":
+		i := slices.IndexFunc(e.Tools(), func(spec action.Spec) bool { return spec.Tool() == tool })
 		if i < 0 {
 			return view{}, refuse(http.StatusBadRequest, "This task has no such action.")
 		}
-		e.Step(e.Call(tool, argumentsOf(specs[i], r.PostForm)))
+		typed := draft{Tool: tool, Values: r.PostForm}
+		arguments := typed.check(e.Tools()[i])
+		if typed.Problem != "" {
+			v, err := s.show(r, e, typed)
+			v.status = http.StatusUnprocessableEntity
+			return v, err
+		}
+		e.Step(e.Call(tool, arguments))
 	}
-	return s.goTo(r, e, r.FormValue("end") != "")
+	return s.goTo(r, e)
 }
 
-// longestAddress is within what proxies commonly accept.
-const longestAddress = 6000
+// finish sends the task's own ending. Where there is none, or it is refused, the episode is graded as it stands.
+func (s *site) finish(e *episode.Episode) (*episode.Episode, error) {
+	if ending := e.Task.Env.Ending; ending != "" {
+		closed, err := s.Gym.Replay(e.Options, append(slices.Clip(e.Actions), e.Call(ending, nil)))
+		if err != nil || closed.Done() && closed.LastError() == "" {
+			return closed, err
+		}
+	}
+	e.Finish()
+	return e, nil
+}
 
 // goTo sends the browser to the episode's own address, so that Back undoes a
-// step and Reload repeats none. One too long for an address is shown in place.
-func (s *site) goTo(r *http.Request, e *episode.Episode, ended bool) (view, error) {
-	steps, err := packSteps(e.Actions)
+// step and Reload repeats none. One too long for that is shown in place.
+func (s *site) goTo(r *http.Request, e *episode.Episode) (view, error) {
+	at, err := placeOf("/web/play", e, r.PostForm.Get("draft"))
 	if err != nil {
 		return view{}, err
 	}
-	if to := withQuery("/web/play", queryOf(optionsOf(e)), "steps", steps, "end", ending(ended)); len(to) <= longestAddress {
-		return view{redirect: to + "#now"}, nil
+	if !at.Long() {
+		return view{redirect: at.Address() + "#now"}, nil
 	}
-	return s.show(r, e, ended)
-}
-
-func ending(ended bool) string {
-	if ended {
-		return "1"
+	var typed draft
+	if undone, _ := unpackSteps(at.Draft); len(undone) > 0 { // one that cannot be read is no draft
+		typed = draftOf(e, undone[0])
+	} else if e.LastError() != "" {
+		typed = draftOf(e, e.Actions[len(e.Actions)-1])
 	}
-	return ""
+	return s.show(r, e, typed)
 }
 
 type playPage struct {
 	*episode.Episode
-	Transcript                    *transcript.Transcript
-	Status                        status
-	Packs, Splits                 []string
-	Tasks                         []*episode.Task
-	Forms                         []form
-	Here, Another, Reference, End string
-	Steps, Undo                   string // packed actions: all, and all but the last
-	Recipe                        recipe
+	Transcript *transcript.Transcript
+	Picker     picker
+	Status     status
+	Forms      []form
+	At         place
+	Undo       *place // nil if there is nothing to take back
+	Reference  *place // nil if the solution is private
+	Recipe     recipe
 }
 
-func (s *site) show(r *http.Request, e *episode.Episode, ended bool) (view, error) {
+func (s *site) show(r *http.Request, e *episode.Episode, typed draft) (view, error) {
 	t := transcript.Of(e)
-	options := optionsOf(e)
-	query := queryOf(options)
-	p := playPage{
-		Episode: e, Transcript: t, Forms: formsOf(e, t.Steps), Status: statusOf(e), Splits: cases.Splits, Packs: s.Gym.PackNames(), Tasks: s.Gym.Tasks(e.Pack),
-		Here: withQuery("/web/play", query), End: ending(ended),
-		Another: withQuery("/web/play", query, "seed", fmt.Sprint(rand.IntN(100_000)), "ticket_id", ""),
-	}
-	if s.showsKeys() {
-		p.Reference = withQuery("/web/reference", query)
-	}
-	undone := len(e.Actions)
-	if !ended {
-		undone = max(undone-1, 0)
-	}
+	t.Anchor("")
+	p := playPage{Episode: e, Transcript: t, Picker: s.pickerFor(e.Pack, queryOf(e)), Forms: formsOf(e, t.Steps, typed), Status: statusOf(e)}
 	var errs [3]error
-	p.Steps, errs[0] = packSteps(e.Actions)
-	p.Undo, errs[1] = packSteps(e.Actions[:undone])
-	p.Recipe, errs[2] = s.recipeFor(r, e, options)
-	return view{Template: "play", Title: t.Name, Tab: "Play", Data: p}, cmp.Or(errs[:]...)
+	p.At, errs[0] = placeOf("/web/play", e, "")
+	p.Undo, errs[1] = p.At.before(e)
+	p.Recipe, errs[2] = s.recipeFor(r, e, p.At)
+	if s.showsKeys() {
+		p.Reference = new(p.At)
+		p.Reference.Path = "/web/reference"
+	} else if e.Done() { // with the grade seen, a second try would be no test
+		t.Withhold()
+		p.Undo = nil
+	}
+	return view{Template: "play", Title: t.Name, Tab: "Play", Pack: e.Pack.Name, Address: p.At.Address(), Data: p}, cmp.Or(errs[:]...)
 }
 
 // showsKeys is false where cases are private: anyone else can work the keys out with the binary alone.
@@ -194,13 +143,12 @@ func (s *site) reference(r *http.Request) (view, error) {
 	if err := agents.PlayAs(agents.Reference, solved); err != nil {
 		return view{}, err
 	}
-	columns := []column{
-		{Heading: "You"}, {Heading: "The reference", Agent: "told the scenario, but gets every value through actions"},
-	}
-	for i, e := range []*episode.Episode{yours, solved} {
-		columns[i].Transcript = transcript.Of(e)
-	}
-	return view{Template: "side-by-side", Title: columns[0].Name, Tab: "Play", Data: map[string]any{
-		"Name": columns[0].Name, "Columns": columns, "Again": withQuery("/web/play", queryOf(optionsOf(yours))),
-	}}, nil
+	at, err := placeOf("/web/reference", yours, "")
+	page := sideBySide{Again: at.Start(), Columns: [2]column{
+		{Heading: "You", Transcript: transcript.Of(yours)},
+		{Heading: "The reference", Agent: "told the scenario, but gets every value through actions", Transcript: transcript.Of(solved)},
+	}}
+	v := page.view("Play")
+	v.Pack, v.Address = yours.Pack.Name, at.Address()
+	return v, err
 }

@@ -15,15 +15,18 @@ import (
 )
 
 // A recipe reaches the same point of the same episode from outside the pages.
-type recipe struct{ Link, Curl, Python string }
+type recipe struct{ Link, WithSteps, Curl, Python string }
 
-func (s *site) recipeFor(r *http.Request, e *episode.Episode, options map[string]any) (recipe, error) {
+func (s *site) recipeFor(r *http.Request, e *episode.Episode, at place) (recipe, error) {
 	origin := "http://" + r.Host
 	if secure(r) {
 		origin = "https://" + r.Host
 	}
-	request := map[string]any{}
-	maps.Copy(request, options)
+	options, err := optionsOf(e)
+	if err != nil {
+		return recipe{}, err
+	}
+	request := maps.Clone(options)
 	if len(e.Actions) > 0 {
 		request["actions"] = e.Actions
 	}
@@ -53,10 +56,21 @@ func (s *site) recipeFor(r *http.Request, e *episode.Episode, options map[string
 		lines = append(lines, "    print(env.step("+python(a)+"))")
 	}
 	return recipe{
-		Link:   origin + withQuery("/web/play", queryOf(options)),
-		Curl:   fmt.Sprintf("curl %s%s -d %s", shellquote.Join(origin+"/reset"), header, shellquote.Join(string(body))),
-		Python: strings.Join(lines, "\n"),
+		Link:      origin + at.Start(),
+		WithSteps: origin + at.Address(),
+		Curl:      fmt.Sprintf("curl %s%s -d %s", shellquote.Join(origin+"/reset"), header, shellquote.Join(string(body))),
+		Python:    strings.Join(lines, "\n"),
 	}, nil
+}
+
+func optionsOf(e *episode.Episode) (options map[string]any, err error) {
+	data, err := wire.Marshal(e.Options)
+	if err != nil {
+		return nil, err
+	}
+	err = wire.Unmarshal(data, &options)
+	delete(options, "episode_id")
+	return options, err
 }
 
 // python writes a JSON value as a literal.
@@ -67,6 +81,8 @@ func python(value any) string {
 		return "None"
 	case bool:
 		return map[bool]string{true: "True", false: "False"}[v]
+	case float64:
+		return strconv.FormatFloat(v, 'f', -1, 64)
 	case string:
 		return strconv.Quote(v) // Go's escapes are all Python's too
 	case []any:

@@ -3,7 +3,9 @@ package web
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strconv"
+	"strings"
 
 	"ticketgym/internal/runs/report"
 	"ticketgym/internal/runs/store"
@@ -89,16 +91,42 @@ func (s *site) episodes(r *http.Request) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	filter := store.Filter{Task: r.FormValue("task"), Status: store.Status(r.FormValue("outcome")), Failure: r.FormValue("failure")}
+	filter := filterIn(r)
 	rows, total, err := run.Page(filter, offsetOf(r), pageSize)
 	if err != nil {
 		return view{}, err
 	}
 	return view{Template: "episodes", Title: run.Run.Name, Tab: "Runs", Live: version + revision(run), Data: map[string]any{
-		"Run": summary, "Address": address(&report.Target{Run: run.Run.ID}), "Filter": filter,
-		"Outcomes": []store.Status{store.Passed, store.Failed, store.Unscored},
-		"Table":    report.EpisodeTable(run.Run, rows), "Pager": pagerOf(r, total),
+		"Run": summary, "Address": address(&report.Target{Run: run.Run.ID}), "Filters": filtersOf(summary, filter),
+		"Table": report.EpisodeTable(run.Run, rows, filter), "Pager": pagerOf(r, total),
 	}}, nil
+}
+
+// filtersOf leaves out a filter that has nothing to choose.
+func filtersOf(s *report.Summary, f store.Filter) []choice {
+	var environments, tasks, scenarios, skills, failures []string
+	for _, t := range s.Tasks {
+		environment, _, _ := strings.Cut(t.Task, "/")
+		environments, tasks = append(environments, environment), append(tasks, t.Task)
+	}
+	for _, g := range s.Scenarios {
+		scenarios = append(scenarios, g.Name)
+	}
+	for _, g := range s.Skills {
+		skills = append(skills, g.Name)
+	}
+	for _, m := range s.Failures {
+		failures = append(failures, m.Name)
+	}
+	slices.Sort(scenarios)
+	return slices.DeleteFunc([]choice{
+		{Name: "environment", Label: "Environment", Value: f.Environment, Choices: slices.Compact(environments)},
+		{Name: "task", Label: "Task", Value: f.Task, Choices: tasks},
+		{Name: "scenario", Label: "Scenario", Value: f.Scenario, Choices: scenarios},
+		{Name: "skill", Label: "Skill", Value: f.Skill, Choices: skills},
+		{Name: "outcome", Label: "Outcome", Value: string(f.Status), Choices: []string{string(store.Passed), string(store.Failed), string(store.Unscored)}},
+		{Name: "failure", Label: "Failure or broken rule", Value: f.Failure, Choices: failures},
+	}, func(c choice) bool { return c.Choices == nil })
 }
 
 func (s *site) stored(ref, id string) (store.Run, store.Episode, error) {
@@ -110,6 +138,9 @@ func (s *site) stored(ref, id string) (store.Run, store.Episode, error) {
 	e, err := run.Episode(number)
 	return run.Run, e, err
 }
+
+// A walk leads from one entry of a list to its neighbours, and back to the list.
+type walk struct{ List, Name, Previous, Next string }
 
 // A column is a transcript under a heading.
 type column struct {
@@ -139,7 +170,22 @@ func (s *site) transcript(r *http.Request) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	return view{Template: "transcript", Title: c.Name, Tab: "Runs", Data: c}, nil
+	run, err := s.find(r.PathValue("run"))
+	if err != nil {
+		return view{}, err
+	}
+	filter := filterIn(r)
+	previous, next, err := run.Neighbours(filter, c.Row)
+	to := func(id int64) string {
+		if id == 0 {
+			return ""
+		}
+		return address(&report.Target{Run: run.Run.ID, Filter: filter, Episode: id})
+	}
+	c.Anchor("")
+	return view{Template: "transcript", Title: c.Name, Tab: "Runs", Data: map[string]any{
+		"Episode": c, "Walk": walk{withQuery(c.Address+"/episodes", filterQuery(filter)), "Episodes", to(previous), to(next)},
+	}}, err
 }
 
 func (s *site) fork(r *http.Request) (view, error) {
@@ -155,5 +201,5 @@ func (s *site) fork(r *http.Request) (view, error) {
 	if err != nil {
 		return view{}, refuse(http.StatusConflict, "This episode cannot be continued here: %v.", err)
 	}
-	return s.goTo(r, e, false)
+	return s.goTo(r, e)
 }

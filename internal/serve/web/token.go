@@ -4,7 +4,9 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"net/http"
+	"net/url"
 	"strings"
 
 	"ticketgym/internal/serve/token"
@@ -16,33 +18,49 @@ func (s *site) guarded(p page) page {
 		if s.Token == "" || s.signedIn(r) || token.Presented(r, s.Token) {
 			return p(r)
 		}
-		return signInForm(r.URL.RequestURI(), false), nil
+		if err := parseForm(r); err != nil {
+			return view{}, err
+		}
+		return signInForm(r.URL.RequestURI(), r.PostForm, false), nil
 	}
 }
 
-func signInForm(next string, wrong bool) view {
-	return view{Template: "sign-in", Title: "Sign in", Data: map[string]any{"Next": next, "Wrong": wrong}, status: http.StatusUnauthorized}
+// signInForm carries the fields of a form that was sent too late, so that signing in sends it again.
+func signInForm(next string, pending url.Values, wrong bool) view {
+	pending = maps.Clone(pending)
+	pending.Del("token")
+	pending.Del("next")
+	return view{Template: "sign-in", Title: "Sign in", Data: map[string]any{"Next": next, "Pending": pending, "Wrong": wrong}, status: http.StatusUnauthorized}
+}
+
+// nextPage is where a form asks to go afterwards, if that is one of the pages.
+func nextPage(r *http.Request) string {
+	// Redirect cleans the path, which can undo a prefix that has dots after it.
+	next := r.PostFormValue("next")
+	if path, _, _ := strings.Cut(next, "?"); !strings.HasPrefix(path, "/web") || strings.Contains(path, "..") {
+		return "/web"
+	}
+	return next
 }
 
 func (s *site) signIn(r *http.Request) (view, error) {
 	if err := parseForm(r); err != nil {
 		return view{}, err
 	}
-	// Redirect cleans the path, which can undo a prefix that has dots after it.
-	next := r.PostForm.Get("next")
-	if path, _, _ := strings.Cut(next, "?"); !strings.HasPrefix(path, "/web") || strings.Contains(path, "..") {
-		next = "/web"
-	}
 	if !token.Equal(r.PostForm.Get("token"), s.Token) {
-		return signInForm(next, true), nil
+		return signInForm(nextPage(r), r.PostForm, true), nil
 	}
-	return view{redirect: next, cookie: cookie(r, pass(s.Token))}, nil
+	v := view{redirect: nextPage(r), cookie: cookie(r, pass(s.Token))}
+	if r.PostForm.Has("steps") {
+		v.status = http.StatusTemporaryRedirect // which posts the form again
+	}
+	return v, nil
 }
 
 func signOut(r *http.Request) (view, error) {
 	c := cookie(r, "")
 	c.MaxAge = -1
-	return view{redirect: "/web", cookie: c}, nil
+	return view{redirect: nextPage(r), cookie: c}, nil
 }
 
 func (s *site) signedIn(r *http.Request) bool {

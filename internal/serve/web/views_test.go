@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -21,7 +22,7 @@ var screenshots = flag.String("screenshots", "", "a folder for a picture of ever
 // after is the address of a case with the reference's steps taken, all but the last few.
 func after(task string, seed int64, but int) string {
 	e := solved(episode.Options{Task: task, Seed: seed})
-	return withQuery("/web/play", queryOf(optionsOf(e)), "steps", must(packSteps(e.Actions[:len(e.Actions)-but])))
+	return withQuery("/web/play", queryOf(e), "steps", must(packSteps(e.Actions[:len(e.Actions)-but])))
 }
 
 func TestEveryViewFitsAWideAndANarrowScreen(t *testing.T) {
@@ -85,5 +86,16 @@ func (v *visitor) photograph(name string) {
 		if err := os.WriteFile(filepath.Join(*screenshots, name+"-"+scheme+".png"), picture, 0o600); err != nil {
 			v.Fatal(err)
 		}
+	}
+}
+
+// snap takes a picture of what is on the screen now.
+func (v *visitor) snap(what string) {
+	if *screenshots == "" {
+		return
+	}
+	name := regexp.MustCompile(`\W+`).ReplaceAllString(v.Name()+"-"+what, "-")
+	if err := os.WriteFile(filepath.Join(*screenshots, name+".png"), must(chromedp.Run(v.ctx, chromedp.CaptureScreenshot())), 0o600); err != nil {
+		v.Fatal(err)
 	}
 }

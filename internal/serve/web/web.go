@@ -6,6 +6,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -55,10 +56,11 @@ func New(c Config) http.Handler {
 	mux := http.NewServeMux()
 	for pattern, p := range map[string]page{
 		"GET /web":                               s.play,
-		"GET /web/{$}":                           s.play,
 		"GET /web/play":                          s.play,
 		"POST /web/play":                         s.act,
 		"POST /web/reference":                    s.reference,
+		"GET /web/reference":                     s.reference,
+		"GET /web/scenario":                      s.scenario,
 		"GET /web/pack":                          s.pack,
 		"GET /web/runs":                          s.leaderboard,
 		"GET /web/runs/{run}":                    s.run,
@@ -66,7 +68,7 @@ func New(c Config) http.Handler {
 		"GET /web/runs/{run}/episodes/{id}":      s.transcript,
 		"GET /web/runs/{run}/episodes/{id}/fork": s.fork,
 		"GET /web/compare":                       s.compare,
-		"GET /web/compare/case":                  s.sideBySide,
+		"GET /web/compare/case":                  s.twoEpisodes,
 		"/":                                      noPage,
 	} {
 		mux.Handle(pattern, s.serve(s.guarded(p)))
@@ -89,6 +91,10 @@ func New(c Config) http.Handler {
 		w.Header().Set("Referrer-Policy", "same-origin")
 		w.Header().Set("Cache-Control", "private, no-cache")
 		r.Body = http.MaxBytesReader(w, r.Body, maxRequest)
+		if r.URL.Path != "/" { // a trailing slash changes nothing
+			r = r.Clone(r.Context())
+			r.URL.Path, r.URL.RawPath = strings.TrimSuffix(r.URL.Path, "/"), strings.TrimSuffix(r.URL.RawPath, "/")
+		}
 		mux.ServeHTTP(w, r)
 	})
 }
@@ -100,8 +106,12 @@ type page func(*http.Request) (view, error)
 type view struct {
 	Template, Title, Tab string
 	Data                 any
+	Pack                 string // that the other tabs should open
+	Address              string // of the page, where the one requested may lack its steps
 	// Live is set on a page that may change, and changes when it does.
 	Live string
+
+	Request string // the address that was asked for
 
 	status   int
 	redirect string
@@ -118,9 +128,10 @@ func (s *site) serve(p page) http.Handler {
 			http.SetCookie(w, v.cookie)
 		}
 		if v.redirect != "" {
-			http.Redirect(w, r, v.redirect, http.StatusSeeOther)
+			http.Redirect(w, r, v.redirect, cmp.Or(v.status, http.StatusSeeOther))
 			return
 		}
+		v.Request = r.URL.RequestURI()
 		html, err := s.render(v, s.Token != "" && s.signedIn(r))
 		if err != nil {
 			s.Log.Error("cannot render a page", "error", err)
@@ -169,6 +180,8 @@ func (s *site) explain(err error) view {
 		status, message = http.StatusRequestEntityTooLarge, "The form is larger than 1 MiB."
 	} else if errors.Is(err, store.ErrNotFound) {
 		status, message = http.StatusNotFound, "There is no such run or episode."
+	} else if errors.Is(err, store.ErrGone) {
+		status, message = http.StatusServiceUnavailable, "The database of runs was deleted or replaced while this server was running. Start the server again."
 	} else {
 		s.Log.Error("cannot serve a page", "error", err)
 	}

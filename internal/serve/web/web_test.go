@@ -51,9 +51,13 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 		{"/web/runs/nobody", "", 404, "no such run"},
 		{"/web/runs/run/episodes/99", "", 404, "no such run or episode"},
 		{"/web/runs/run/episodes/1/fork?step=2", "", 400, "from 0 to 1"},
+		{"/web/play?pack=retail&seed=7&steps=" + must(packSteps([]action.Action{{}})), "", 400, "names no task"},
+		{"/web/play?pick=this&seed=99999999999999999999", "", 422, "Choose a case"},
+		{"/web/runs/run/", "", 200, "Episodes"},
+		{"/web/", "", 200, "End and grade"},
 		{"/web/nothing", "", 404, "no such page"},
 		{"/web/runs?page=9999", "", 200, "Runs"},
-		{"/web/play", "tool=find_customer", 200, "find_customer needs"},
+		{"/web/play", "tool=find_customer", 422, "find_customer needs"},
 	} {
 		expect(t, site+c.path, c.body, c.status, c.says)
 	}
@@ -122,7 +126,7 @@ func TestTheCurlRecipeReachesTheSameGrade(t *testing.T) {
 	}
 	e := solved(episode.Options{Task: "desk/medium", Seed: 2})
 	e.Actions[len(e.Actions)-1] = e.Call("close_ticket", map[string]any{"note": "it's $(exit 1) `done`"})
-	page := expect(t, start(t, Config{})+withQuery("/web/play", queryOf(optionsOf(e)), "steps", must(packSteps(e.Actions))), "", 200, "passed")
+	page := expect(t, start(t, Config{})+withQuery("/web/play", queryOf(e), "steps", must(packSteps(e.Actions))), "", 200, "passed")
 	command := regexp.MustCompile(`(?s)<pre id="curl">(.*?)</pre>`).FindStringSubmatch(page)[1]
 	if out := must(exec.CommandContext(t.Context(), "sh", "-c", command+" --noproxy '*'").Output()); !strings.Contains(string(out), `"passed":true`) {
 		t.Errorf("%s\ngave %s", command, out)

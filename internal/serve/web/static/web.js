@@ -1,15 +1,15 @@
-// The pages work without this file. It shows one action's form at a time, keeps the reader's place, and keeps runs up to date.
+// The pages work without this file. It shows one action's form at a time, keeps the reader's place, carries steps
+// that are too many for an address, and keeps runs up to date.
 "use strict";
 
-const composer = document.querySelector(".composer");
-if (composer) {
-  const forms = [...composer.querySelectorAll("form")];
-  const show = () => {
-    const tool = composer.querySelector(".tools :checked").value;
-    for (const form of forms) form.hidden = form.dataset.tool !== tool;
+function showOneForm(composer) {
+  const forms = [...composer.querySelectorAll("form[data-tool]")];
+  const choose = (chosen) => {
+    for (const radio of composer.querySelectorAll(".tools input")) radio.checked = radio === chosen;
+    for (const form of forms) form.hidden = form.dataset.tool !== chosen.value;
   };
-  show();
-  composer.addEventListener("change", show);
+  choose(composer.querySelector(".tools :checked"));
+  composer.querySelector(".tools").addEventListener("change", (event) => choose(event.target));
   composer.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();
@@ -19,27 +19,66 @@ if (composer) {
 }
 
 // After a step, the latest turn is what to read and the next action is where to type.
-const now = document.getElementById("now");
-if (now && location.hash === "#now") {
-  addEventListener("load", () => {
-    (now.querySelector(".tools :checked") ?? now).focus({ preventScroll: true });
-    now.scrollIntoView({ block: "end" });
-  });
+function goToNow() {
+  const now = document.getElementById("now");
+  if (!now) return;
+  (now.querySelector("[aria-invalid]") ?? now.querySelector(".tools :checked") ?? now).focus({ preventScroll: true });
+  now.scrollIntoView({ block: now.offsetHeight > innerHeight && !now.matches(".composer") ? "start" : "end" });
+  now.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
 }
 
 // Each step loads a page, which must not lose the reader's place in the policy or the inbox.
-if (now) {
-  const panes = [...document.querySelectorAll(".paper, .inbox > div")];
-  const here = document.title + document.querySelector(".ticket")?.textContent;
+const panes = () => [...document.querySelectorAll(".papers .paper, #inbox")];
+const caseName = () => document.title + document.querySelector(".ticket")?.textContent;
+
+function restorePanes() {
   const kept = JSON.parse(sessionStorage.getItem("panes"));
-  if (kept?.here === here) {
-    panes.forEach((pane, i) => (pane.open = kept.panes[i]?.open));
-    panes.forEach((pane, i) => (pane.scrollTop = kept.panes[i]?.scrollTop));
-  }
-  addEventListener("pagehide", () => {
-    sessionStorage.setItem("panes", JSON.stringify({ here, panes: panes.map(({ open, scrollTop }) => ({ open, scrollTop })) }));
-  });
+  if (kept?.name !== caseName()) return;
+  const was = (pane) => kept.panes[pane.id];
+  for (const pane of panes().filter(was)) pane.open = was(pane).open;
+  for (const pane of panes().filter(was)) pane.scrollTop = was(pane).scrollTop;
 }
+
+addEventListener("pagehide", () => {
+  if (panes().length === 0) return;
+  const kept = Object.fromEntries(panes().map(({ id, open, scrollTop }) => [id, { open, scrollTop }]));
+  sessionStorage.setItem("panes", JSON.stringify({ name: caseName(), panes: kept }));
+});
+
+// A long episode's address has its page and its steps in the fragment, which the server never sees.
+const stepsInFragment = () => location.hash.startsWith("#/web/");
+
+async function fetchLongEpisode() {
+  const [path, steps] = location.hash.slice(1).split("?");
+  const response = await fetch(path + location.search, { method: "POST", body: new URLSearchParams(steps) });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  document.title = page.title;
+  document.querySelector("main").replaceWith(page.querySelector("main"));
+}
+
+async function start() {
+  const resumed = stepsInFragment();
+  const afterStep = resumed || location.hash === "#now" || document.querySelector("main").dataset.address?.includes("#");
+  if (resumed) await fetchLongEpisode();
+  const composer = document.querySelector(".composer");
+  if (composer) showOneForm(composer);
+  restorePanes();
+  const address = document.querySelector("main").dataset.address;
+  if (address?.includes("#")) {
+    history.replaceState(null, "", address);
+    // A link within the page would replace the fragment, and the steps with it.
+    document.addEventListener("click", (event) => {
+      const target = event.target.closest("a[href^='#']")?.hash.slice(1);
+      if (!target) return;
+      event.preventDefault();
+      document.getElementById(target).scrollIntoView();
+    });
+  }
+  if (afterStep && document.readyState === "complete") goToNow();
+  else if (afterStep) addEventListener("load", goToNow);
+}
+start();
+addEventListener("hashchange", () => stepsInFragment() && location.reload());
 
 const FOCUSABLE = "a, summary, button, [tabindex]";
 
