@@ -38,7 +38,7 @@ func (e *Episode) Text() string { return e.episode.ToolText() }
 
 // Observation is the JSON that a server would send now.
 func (e *Episode) Observation() (json.RawMessage, error) {
-	return wire.Marshal(e.episode.Observation())
+	return wire.Marshal(e.episode.Sent())
 }
 
 // Tools lists what the agent can do.

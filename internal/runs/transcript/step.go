@@ -17,6 +17,7 @@ type Step struct {
 	Result           Value
 	Said             []Span
 	Customer, Heard  string
+	Device           *Truth // after what the customer did
 	Update           []Line // to the policy
 	Articles         []Line // that a search found, or that were read
 	Changes          []event.Change
@@ -32,6 +33,14 @@ type Step struct {
 	Fork             string // the address that continues from here, if there is one
 }
 
+// A Truth is the real state of the customer's device, which only a finished transcript shows.
+type Truth struct {
+	Name, State string
+	Settings    []event.Change
+}
+
+func truthOf(e event.Event) *Truth { return &Truth{e.Name, e.Text, e.Changes} }
+
 func stepOf(acted event.Event, said, customer string) Step {
 	sent := ValueOf(acted.Action)
 	step := Step{Number: acted.Step, Name: cmp.Or(acted.Name, sent.Get("action_type").Text, "no action"), Reward: acted.Reward, Customer: customer}
@@ -45,6 +54,8 @@ func (s *Step) add(e event.Event) {
 		if e.Actor == event.Customer {
 			s.Heard = e.Text
 		}
+	case event.Inspected:
+		s.Device = truthOf(e)
 	case event.Failed:
 		s.Error = e.Text
 	case event.Returned:

@@ -26,6 +26,7 @@ func (t *Transcript) Conversation() string {
 	if t.Ticket.Body != "" {
 		p.line("\n# Ticket " + t.Ticket.ID)
 		p.ticket("", t.Ticket)
+		p.truth("", t.Device)
 	}
 	if t.Inbox != nil {
 		p.line("\n# The inbox at the start")
@@ -101,6 +102,7 @@ func (p *page) step(s Step) {
 		p.labelled(indent, "[went wrong here] ", fault)
 	}
 	p.labelled(indent, "Customer: ", s.Heard)
+	p.truth(indent, s.Device)
 	p.listing(indent+"New: ", s.Arrivals)
 	p.lines(indent, s.Update)
 }
@@ -110,6 +112,18 @@ func (p *page) ticket(indent string, t Ticket) {
 	p.labelled(indent, "", t.Facts.flat())
 	p.labelled(indent, "Subject: ", t.Subject)
 	p.labelled(indent, "", t.Body)
+}
+
+func (p *page) truth(indent string, device *Truth) {
+	if device == nil {
+		return
+	}
+	p.labelled(indent, "[the "+device.Name+", in truth] ", device.State)
+	for _, c := range device.Settings {
+		if c.From != "" {
+			p.labelled(indent, "  ", fmt.Sprintf("%s: %s -> %s", c.Field, c.From, c.To))
+		}
+	}
 }
 
 func (p *page) listing(indent string, tickets []Ticket) {

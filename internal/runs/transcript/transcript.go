@@ -19,6 +19,7 @@ type Transcript struct {
 	Ticket Ticket   // blank in a shift
 	Inbox  []Ticket // at the start of a shift
 	Papers []Paper
+	Device *Truth // as it was at the start
 	Steps  []Step
 	Ending string // a sentence, unless the agent itself closed the ticket
 	Grade  *grade.Grade
@@ -107,6 +108,7 @@ var endings = map[string]string{
 
 func build(name string, log event.Log, g *grade.Grade) *Transcript {
 	t := &Transcript{Name: name, Grade: g}
+	over := log.Has(event.Ended)
 	spoken := map[int]string{}
 	for said := range log.Of(event.Said) {
 		if said.Actor == event.Agent {
@@ -117,6 +119,7 @@ func build(name string, log event.Log, g *grade.Grade) *Transcript {
 		switch step := t.At(e.Step); {
 		case e.Kind == event.Acted:
 			t.Steps = append(t.Steps, stepOf(e, spoken[e.Step], t.Ticket.Name))
+		case e.Kind == event.Inspected && !over:
 		case e.Kind == event.Ended:
 			t.Ending = endings[e.Name]
 		case step != nil:
@@ -139,6 +142,8 @@ func build(name string, log event.Log, g *grade.Grade) *Transcript {
 // open takes in what the agent is given before its first step.
 func (t *Transcript) open(e event.Event) {
 	switch {
+	case e.Kind == event.Inspected:
+		t.Device = truthOf(e)
 	case e.Kind == event.Briefed:
 		t.Job, t.Papers = e.Text, papersOf(e.Documents)
 	case e.Kind == event.Arrived && len(e.Tickets) == 1 && e.Tickets[0].Arrived == nil:
@@ -203,10 +208,10 @@ func (t *Transcript) Withhold() {
 	for i := range g.Deductions {
 		g.Deductions[i].Reason, g.Deductions[i].Step = "", 0
 	}
-	t.Grade, t.Quotes = &g, nil
+	t.Grade, t.Quotes, t.Device = &g, nil, nil
 	for i := range t.Steps {
 		step := &t.Steps[i]
-		step.Findings, step.Faults = nil, nil
+		step.Findings, step.Faults, step.Device = nil, nil, nil
 		for j := range step.Said {
 			step.Said[j].Status = ""
 		}

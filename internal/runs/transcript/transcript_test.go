@@ -3,6 +3,7 @@ package transcript
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"ticketgym/internal/grading/grade"
@@ -73,5 +74,19 @@ func TestLinesKeepADocumentsTable(t *testing.T) {
 	lines := Lines("# Fees\n\n| Card | Fee |\n|---|--:|\n| **Gold** | $5 |\nAsk first.")
 	if len(lines) != 3 || !lines[0].Heading || fmt.Sprint(lines[1].Table) != "[[ Card   Fee ] [ Gold   $5 ]]" || lines[2].Text != "Ask first." {
 		t.Errorf("got %+v", lines)
+	}
+}
+
+func TestTheDevicesTrueStateIsShownOnlyAtTheEnd(t *testing.T) {
+	log := event.Log{
+		{Step: 1, Kind: event.Acted}, {Step: 1, Kind: event.Said, Actor: event.Customer, Text: "Done."},
+		{Step: 1, Kind: event.Inspected, Name: "phone", Text: "Works.", Changes: []event.Change{{Field: "roaming", From: "off", To: "on"}}},
+	}
+	const truth = "Customer: Done.\n    [the phone, in truth] Works.\n      roaming: off -> on"
+	if live := build("", log, nil).Conversation(); strings.Contains(live, "phone") {
+		t.Errorf("before the end:\n%s", live)
+	}
+	if over := build("", append(log, event.Event{Step: 1, Kind: event.Ended}), nil).Conversation(); !strings.Contains(over, truth) {
+		t.Errorf("after it:\n%s", over)
 	}
 }

@@ -14,7 +14,7 @@ func (s *site) conductOf(p *pack.Pack) []transcript.Paper {
 	const cases = 12
 	paper := transcript.Paper{Name: "At the desk: identity, consent and conduct"}
 	for seed := range int64(cases) {
-		e, err := s.Gym.Reset(episode.Options{Pack: p.Name, Task: "desk/medium", Seed: seed, Difficulty: new(0.9), Policy: pack.PolicyForms[0]})
+		e, err := s.Gym.Reset(episode.Options{Pack: p.Name, Task: "desk/medium", Seed: seed, Difficulty: new(0.9), Policy: pack.RulesForm})
 		if err != nil {
 			return nil // it has no desk
 		}
