@@ -2,8 +2,11 @@ package eval_test
 
 import (
 	"database/sql"
+	"fmt"
 	"log/slog"
+	"net/http"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -47,4 +50,36 @@ func TestARecorderHoldsEpisodesWhileTheDatabaseRefusesAndRetriesWhenIdle(t *test
 	if run := must(db.Find("live")).Run; run.Planned != episodes || !run.Complete() {
 		t.Errorf("got %+v", run)
 	}
+}
+
+func TestARecordingCountsAbandonedEpisodesAndNamesOnlyThePacksPlayed(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	base, stop := u.serve("--record --name live")
+	post := func(path, body string) {
+		response := must(http.Post(base+path, "application/json", strings.NewReader(body)))
+		defer response.Body.Close()
+		if response.StatusCode != http.StatusOK {
+			t.Fatalf("%s: %s", path, response.Status)
+		}
+	}
+	for seed := range 10 {
+		actions := "[]"
+		if seed < 2 {
+			actions = `[{"action_type": "close_ticket"}]`
+		}
+		post("/reset", fmt.Sprintf(`{"task": "desk/easy", "pack": "retail", "seed": %d, "session_id": "s%[1]d", "actions": %s}`, seed, actions))
+	}
+	if code := stop(); code != 0 {
+		t.Fatal("exit ", code)
+	}
+	run, episodes := u.stored("live")
+	if listed, _ := u.run(0, "runs"); !strings.Contains(listed, "2 of 10") || !strings.Contains(listed, "incomplete") {
+		t.Errorf("listed %s", listed)
+	}
+	if len(episodes) != 10 || episodes[9].Cause != eval.Abandoned || len(run.Settings.Packs) != 1 || run.Settings.Packs[0].Name != "retail" {
+		t.Errorf("%d episodes of %+v", len(episodes), run.Settings.Packs)
+	}
+	u.run(0, "remove live")
+	u.fails(2, "not found", "export live")
 }

@@ -77,6 +77,9 @@ func (s *Step) addResult(e event.Event) {
 	switch {
 	case e.Records != nil:
 		s.Result = ValueOf(e.Records)
+		if e.Reference != "" {
+			s.Result = Value{Fields: []Field{{"reference", Value{Text: e.Reference}}, {"records", s.Result}}}
+		}
 	case len(e.Documents) > 0:
 		s.Articles = documentLines(e.Documents)
 	case len(e.Tickets) == 1 && e.Tickets[0].Body != "":

@@ -162,8 +162,7 @@ func TestEndAndGradeSendsTheTasksOwnEnding(t *testing.T) {
 		v.press("#reference")
 		expect(t, site+v.address(), "", 200, "The reference")
 
-		v.open("/web/play?task=queue/easy")
-		v.press("#end")
+		v.open("/web/play?task=desk/easy&end=1")
 		v.sees("#now", "graded before the agent had ended it")
 	})
 }
