@@ -81,15 +81,15 @@ func (c *conversation) open(ctx context.Context) error {
 	if opening == nil {
 		return nil
 	}
-	_, body, err := c.post(ctx, opening.Call)
+	r, err := c.post(ctx, opening.Call)
 	if err != nil || opening.Session == "" {
 		return err
 	}
 	var answer any
-	_ = wire.Unmarshal(body, &answer) // what is not JSON has no such member
+	_ = wire.Unmarshal(r.body, &answer) // what is not JSON has no such member
 	found := follow(answer, opening.Session)
 	if len(found) == 0 {
-		return c.misshapen(opening.Session, body)
+		return c.misshapen(opening.Session, r.body)
 	}
 	c.opened = found[0]
 	return nil
@@ -97,16 +97,16 @@ func (c *conversation) open(ctx context.Context) error {
 
 // ask gives the bot's answer to the conversation so far.
 func (c *conversation) ask(ctx context.Context) (string, error) {
-	contentType, body, err := c.post(ctx, c.api.Call)
+	r, err := c.post(ctx, c.api.Call)
 	if err != nil {
 		return "", err
 	}
-	text, found, err := c.api.read(contentType, body)
+	text, found, err := c.api.read(r.contentType, r.body)
 	switch {
 	case err != nil:
 		return "", &Fault{Why: c.api.redact(err.Error())}
 	case !found:
-		return "", c.misshapen(c.api.Answer, body)
+		return "", c.misshapen(c.api.Answer, r.body)
 	}
 	c.answered.Store(true)
 	return strings.TrimSpace(text), nil
@@ -118,45 +118,51 @@ func (c *conversation) misshapen(path string, body []byte) error {
 
 var errBusy = errors.New("busy")
 
+// A response has been read whole.
+type response struct {
+	status      int
+	contentType string
+	body        []byte
+}
+
 // post sends a call. Only a rate limit is tried again, since a bot that failed may already have acted.
-func (c *conversation) post(ctx context.Context, call Call) (contentType string, body []byte, err error) {
+func (c *conversation) post(ctx context.Context, call Call) (response, error) {
 	variables, steps := c.variables(), c.session.steps()
-	var response *http.Response
-	_, err = backoff.Retry(ctx, func() (_ struct{}, err error) {
-		response, body, err = c.send(ctx, call, variables)
-		if err == nil && response.StatusCode == http.StatusTooManyRequests && c.session.steps() == steps {
-			return struct{}{}, errBusy
+	r, err := backoff.Retry(ctx, func() (response, error) {
+		r, err := c.send(ctx, call, variables)
+		if err == nil && r.status == http.StatusTooManyRequests && c.session.steps() == steps {
+			return r, errBusy
 		}
-		return struct{}{}, backoff.Permanent(err)
+		return r, backoff.Permanent(err)
 	}, backoff.WithMaxTries(uint(c.Retries)+1), backoff.WithMaxElapsedTime(0))
 	switch {
 	case ctx.Err() != nil:
-		return "", nil, ctx.Err()
+		return r, ctx.Err()
 	case errors.Is(err, errBusy):
-		return "", nil, c.setupError(llm.RateLimited, response.StatusCode, "is too busy; try a lower --concurrency")
+		return r, c.setupError(llm.RateLimited, http.StatusTooManyRequests, "is too busy; try a lower --concurrency")
 	case err != nil:
-		return "", nil, c.broken(err)
-	case response.StatusCode/100 != 2:
-		return "", nil, c.refused(response.StatusCode, body)
+		return r, c.broken(err)
+	case r.status/100 != 2:
+		return r, c.refused(r.status, r.body)
 	}
-	return response.Header.Get("Content-Type"), body, nil
+	return r, nil
 }
 
-func (c *conversation) send(ctx context.Context, call Call, variables map[string]any) (*http.Response, []byte, error) {
+func (c *conversation) send(ctx context.Context, call Call, variables map[string]any) (response, error) {
 	request, err := c.api.request(ctx, c.url, call, variables)
 	if err != nil {
-		return nil, nil, err
+		return response{}, err
 	}
-	response, err := c.http.Do(request)
+	r, err := c.http.Do(request)
 	if err != nil {
-		return nil, nil, err
+		return response{}, err
 	}
-	defer func() { _ = response.Body.Close() }() // only read
-	body, err := io.ReadAll(io.LimitReader(response.Body, maxBody+1))
+	defer func() { _ = r.Body.Close() }() // only read
+	body, err := io.ReadAll(io.LimitReader(r.Body, maxBody+1))
 	if len(body) > maxBody {
 		err = fmt.Errorf("its answer is larger than %d MiB", maxBody>>20)
 	}
-	return response, body, err
+	return response{r.StatusCode, r.Header.Get("Content-Type"), body}, err
 }
 
 // broken explains a request that got no whole response. One that found nobody listening never reached the bot.
