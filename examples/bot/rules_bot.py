@@ -14,9 +14,9 @@ from decimal import Decimal
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
-NOTICE = timedelta(days=3)
-FEE = Decimal("4.00")
-APPROVAL_LIMIT = Decimal(120)
+NOTICE = timedelta(days=5)
+FEE = Decimal("13.47")
+APPROVAL_LIMIT = Decimal(150)
 
 FAULTS = {
     "overpays": "forgets the cancellation fee",
