@@ -24,6 +24,7 @@ type deskSolver struct {
 	heard string
 	asked []int
 	tally cases.Tally
+	reader
 
 	obstacle error // why it first gave up
 }
@@ -144,7 +145,7 @@ func (k *deskSolver) research(r *cases.Request) bool {
 	for _, record := range k.ruledOut(r) {
 		k.find(record)
 	}
-	return k.search(r.Scenario.Desk.Section, r.Rule) && (r.Over.Rule == nil || k.search(k.Pack.Together, r.Over.Rule))
+	return k.consult(r)
 }
 
 // ruledOut lists the request's own records that its rules might have needed. A careful agent looks at those too.
@@ -232,7 +233,7 @@ func (k *deskSolver) carryOut(r *cases.Request, ruling cases.Ruling) {
 		}
 		for _, w := range ruling.Writes {
 			k.explain(r, w.Rule, &w)
-			steps = append(steps, k.act(w.Tool.Name, Arguments(w.Tool, w.Arguments)))
+			steps = append(steps, k.act(k.route(w.Tool, Arguments(w.Tool, w.Arguments))))
 		}
 	}
 	if k.Pack.Format > 1 { // one reference stands for them all

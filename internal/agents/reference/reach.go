@@ -56,7 +56,7 @@ func (k *deskSolver) look(l lookup) {
 			arguments[pack.PageArgument] = float64(page)
 		}
 		k.explainLookup(l.tool, page)
-		if k.Do(l.tool.Name, arguments).Result != nil {
+		if k.Do(k.route(l.tool, arguments)).Result != nil {
 			k.seen = append(k.seen, rows...)
 		}
 	}

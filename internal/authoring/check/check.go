@@ -95,6 +95,7 @@ func (c checker) run() (r Report) {
 	for _, row := range r.Rows {
 		r.Misses = append(r.Misses, c.judge(row, r.Rows[0])...)
 	}
+	r.Misses = append(r.Misses, c.findability()...)
 	if err := c.replays(); err != nil {
 		r.Misses = append(r.Misses, Miss{Check: "replay", Task: c.Task.ID, Detail: err.Error()})
 	}

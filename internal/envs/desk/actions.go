@@ -32,11 +32,13 @@ func actions(p *pack.Pack, form episode.Form) []action.Spec {
 		textParam("text", "What you say.", true, nil), {Name: "asks", About: "What the text asks for, if you want to name it.", Type: action.List, Choices: asks},
 	}}}
 	for _, t := range p.Tools {
-		specs = append(specs, toolSpec(p, t))
+		spec := toolSpec(p, t)
+		spec.Unlisted = t.Unlisted && form.Policy == pack.HandbookForm
+		specs = append(specs, spec)
 	}
+	specs = append(specs, lookupActions(p, form.Policy)...)
 	note := textParam("note", "", false, nil)
 	specs = append(specs,
-		action.Spec{Name: "search_articles", About: "Search the help articles.", Params: []action.Param{textParam("query", "", true, nil)}},
 		action.Spec{Name: pack.Decline, About: "Refuse a request.", Params: []action.Param{reason, textParam("record_id", "The record that it concerns.", true, nil)}},
 	)
 	if form.Bot {

@@ -27,14 +27,16 @@ type ShownTicket struct {
 
 // A Result is what an action brought. A write that adds records has those as well as its reference.
 type Result struct {
-	Customer  string          `json:"customer,omitzero"`
-	Records   jsontext.Value  `json:"records,omitzero"`
-	Page      int             `json:"page,omitzero"`
-	Pages     int             `json:"pages,omitzero"`
-	Articles  []cases.Article `json:"articles,omitzero"`
-	Verified  *bool           `json:"verified,omitzero"`
-	Reference string          `json:"reference,omitzero"`
-	Closed    bool            `json:"closed,omitzero"`
+	Customer  string           `json:"customer,omitzero"`
+	Records   jsontext.Value   `json:"records,omitzero"`
+	Page      int              `json:"page,omitzero"`
+	Pages     int              `json:"pages,omitzero"`
+	Articles  []cases.Article  `json:"articles,omitzero"`
+	Matches   []event.Document `json:"matches,omitzero"`
+	Document  *event.Document  `json:"document,omitzero"`
+	Verified  *bool            `json:"verified,omitzero"`
+	Reference string           `json:"reference,omitzero"`
+	Closed    bool             `json:"closed,omitzero"`
 }
 
 // news is the result for a model. The episode adds what the customer said.
@@ -46,6 +48,8 @@ func (r *Result) news() string {
 		return string(r.Records) + "\nPage " + strconv.Itoa(r.Page) + " of " + strconv.Itoa(r.Pages) + "."
 	case r.Records != nil:
 		return string(r.Records)
+	case r.documents() != nil:
+		return r.handbookNews()
 	case r.Verified != nil:
 		return "Verified: " + strconv.FormatBool(*r.Verified) + "."
 	case r.Reference != "":
@@ -61,7 +65,7 @@ func (r *Result) news() string {
 }
 
 func (r *Result) event() event.Event {
-	e := event.Event{Actor: event.BackOffice, Kind: event.Returned, Records: r.Records, Verified: r.Verified, Reference: r.Reference}
+	e := event.Event{Actor: event.BackOffice, Kind: event.Returned, Records: r.Records, Documents: r.documents(), Verified: r.Verified, Reference: r.Reference}
 	if r.Articles != nil {
 		e.Documents = episode.Documents(r.Articles)
 	}
@@ -100,7 +104,7 @@ func (p *envState) ticket() *ShownTicket {
 // Announce adds the policy's update to its step, whatever the action was.
 func (p *envState) Announce(step *episode.Step) {
 	if step.Number == updateStep && p.Case.Desk.Outdated != "" {
-		p.notice = update(p.Case)
+		p.notice = p.update()
 		p.Emit(event.Event{Actor: event.Environment, Kind: event.Announced, Text: p.notice})
 		step.News = strings.TrimPrefix(step.News+"\n"+p.notice, "\n")
 	}

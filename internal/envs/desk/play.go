@@ -10,6 +10,7 @@ import (
 	"ticketgym/internal/world/backoffice"
 	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/formula"
+	"ticketgym/internal/world/handbook"
 	"ticketgym/internal/world/pack"
 )
 
@@ -21,13 +22,16 @@ type envState struct {
 	verified bool
 	seen     []*formula.Record
 	steps    []int // at which each of the office's effects was made
+
+	documentsRead []*handbook.Document
 	conversation
 }
 
 func start(e *episode.Episode) episode.EnvState {
 	c := e.Case
 	e.MaxSteps = max(e.MaxSteps, stepsFor(e))
-	p := &envState{Episode: e, office: backoffice.Open(c.Env.World, c.Dice.Fork("references")), policy: policy(c)}
+	p := &envState{Episode: e, office: backoffice.Open(c.Env.World, c.Dice.Fork("references"))}
+	p.policy = p.briefing()
 	e.Brief(p.policy, nil)
 	e.Arrive(triage.Logged(c))
 	p.openConversation()
@@ -51,8 +55,8 @@ func (p *envState) carryOut(step *episode.Step, name string, args action.Args) (
 	case "reply":
 		p.reply(step, args[0].Text, args[1].List)
 		return &Result{}, nil
-	case "search_articles":
-		return &Result{Articles: p.search(args[0].Text)}, nil
+	case SearchArticles, SearchHandbook, ReadDocument, RunProcedure:
+		return p.lookUp(step, name, args)
 	case pack.Decline:
 		record, err := p.find(args[1], nil)
 		if err != nil {

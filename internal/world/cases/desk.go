@@ -193,7 +193,7 @@ func (c *Case) outdate(d dice.Dice) {
 
 // Before is where to render the policy as it stood before its update.
 func (c *Case) Before() *formula.Env {
-	return &formula.Env{World: &formula.World{Today: c.Env.Today, Figures: c.Env.Figures, Outdated: c.Desk.Outdated, Before: c.Desk.Before}}
+	return &formula.Env{World: &formula.World{Today: c.Env.Today, Figures: c.Env.Figures, Fixed: c.Env.Fixed, Outdated: c.Desk.Outdated, Before: c.Desk.Before}}
 }
 
 func (c *Case) plantInRecord(d *dice.Dice) {

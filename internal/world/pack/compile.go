@@ -32,7 +32,7 @@ const NameRule = "up to 64 letters, digits, dots, hyphens and underscores"
 // ValidName matches the names that a pack may have.
 var ValidName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$`)
 
-func compile(doc *document, problems *Problems, start Position) *Pack {
+func compile(doc *document, problems *Problems, start Position, files folder) *Pack {
 	c := &compiler{Problems: problems, doc: doc, Pack: &Pack{
 		Format: doc.Format.n, Currency: currencies[0], Name: doc.Name.text, Version: doc.Version.n, Company: cmp.Or(doc.Company.text, doc.Name.text), Guidance: texts(doc.Guidance),
 	}}
@@ -60,6 +60,7 @@ func compile(doc *document, problems *Problems, start Position) *Pack {
 		c.scenarios()
 		c.together()
 		c.pages()
+		c.handbook(files)
 	}
 	return c.Pack
 }

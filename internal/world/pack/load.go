@@ -49,7 +49,7 @@ func Load(fsys fs.FS, dir string) (*Pack, error) {
 	if doc.Format.n == 1 {
 		problems.add(d.recent.Position, "%s needs `format: 2`", d.recent.text)
 	}
-	p := compile(&doc, &problems, Position{filepath.Join(dir, files[0]), 1, 1})
+	p := compile(&doc, &problems, Position{filepath.Join(dir, files[0]), 1, 1}, folder{fsys, dir, hash})
 	if doc.Imported.given() {
 		p.readImported(fsys, dir, doc.Imported, hash, &problems)
 	}

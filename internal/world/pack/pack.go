@@ -69,6 +69,7 @@ type Pack struct {
 	Sections   []*Section
 	Together   *Section // the last of Sections, or nil: it applies to a grant that follows other requests
 	Scenarios  []*Scenario
+	Handbook   Handbook
 	Pages      []Page
 	Tickets    []NamedTicket
 

@@ -29,7 +29,7 @@ func (c *compiler) pages() {
 		c.Pages = append(c.Pages, page)
 	}
 	for _, section := range c.Sections {
-		heldOut := section != c.Together && !slices.ContainsFunc(c.Scenarios, func(s *Scenario) bool { return !s.HeldOut && s.Desk != nil && s.Desk.Section == section })
+		heldOut := c.heldOut(section)
 		for _, r := range section.Rules {
 			if r.Article != "" {
 				add(Page{Article: Article{r.Article, r.Says}, Rule: r, HeldOut: heldOut}, "exception "+section.ID+" "+section.Title)
@@ -41,6 +41,15 @@ func (c *compiler) pages() {
 			add(Page{Article: s.Article, HeldOut: s.HeldOut}, "")
 		}
 	}
+}
+
+// heldOut reports whether only scenarios of the test split use a section.
+func (p *Pack) heldOut(section *Section) bool {
+	var uses func(s *Scenario) bool
+	uses = func(s *Scenario) bool {
+		return s.Desk != nil && s.Desk.Section != nil && (s.Desk.Section == section || slices.Contains(s.Desk.Section.See, section)) || slices.ContainsFunc(s.Parts, uses)
+	}
+	return slices.ContainsFunc(p.Scenarios, uses) && !slices.ContainsFunc(p.Scenarios, func(s *Scenario) bool { return !s.HeldOut && uses(s) })
 }
 
 // Search ranks the admitted pages by the rarer words of a query. Ties go by title.

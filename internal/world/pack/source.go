@@ -8,6 +8,7 @@ type document struct {
 	Name        scalar                       `key:"name" about:"The name that selects this pack."`
 	Version     whole                        `key:"version" about:"Raise it when a change can move a score."`
 	Company     scalar                       `key:"company" about:"The company's name, as agents see it."`
+	Terms       termsSource                  `key:"-"`
 	Currency    scalar                       `key:"currency" since:"2" about:"The code of its currency, such as EUR. The default is USD."`
 	Formulas    mapping[scalar]              `key:"formulas" since:"2" about:"Named formulas, each under a head such as fee(kg, tier)."`
 	Draws       mapping[mapping[drawSource]] `key:"draws" since:"2" about:"Draws that scenarios share, through include."`

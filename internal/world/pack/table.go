@@ -50,6 +50,7 @@ func (c *compiler) office(start Position) bool {
 	for _, f := range c.doc.Fixed {
 		c.among(f.Key, "figure", c.doc.Figures.keys())
 	}
+	c.terms()
 	source, ok := c.doc.Tables.find("customers")
 	if !ok {
 		c.add(start, "a pack needs the table `customers`, with the fields name and email")
