@@ -14,7 +14,9 @@ import (
 
 	"ticketgym/internal/authoring/check"
 	"ticketgym/internal/envs"
+	"ticketgym/internal/envs/desk"
 	"ticketgym/internal/wire"
+	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/pack"
 	"ticketgym/packs"
 )
@@ -22,6 +24,7 @@ import (
 type packCmd struct {
 	Init    packInitCmd    `cmd:"" help:"Write a small, commented, working pack."`
 	Schema  packSchemaCmd  `cmd:"" help:"Print the JSON Schema of a pack's files."`
+	Policy  packPolicyCmd  `cmd:"" help:"Print the whole policy as Markdown, with the figures of --fixed-figures."`
 	Gallery packGalleryCmd `cmd:"" help:"Print sample cases as Markdown."`
 }
 
@@ -73,6 +76,21 @@ func (packSchemaCmd) Run(ctx *Context) error {
 		return err
 	}
 	return ctx.print(string(schema))
+}
+
+type packPolicyCmd struct {
+	Pack string `arg:"" optional:"" default:"saas" help:"A name or a folder."`
+}
+
+func (c *packPolicyCmd) Run(ctx *Context) error {
+	p, err := loadPack(c.Pack)
+	if err != nil {
+		return err
+	}
+	if len(p.Sections) == 0 {
+		return fmt.Errorf("the pack %s has no `policy`, so there is nothing to print", p.Name)
+	}
+	return ctx.print(strings.TrimSpace(desk.WholePolicy(p, cases.FixedWorld(p))))
 }
 
 type packGalleryCmd struct {
