@@ -27,7 +27,9 @@ func TestOnASmallLaptopThePolicyAndTheInboxHaveRoom(t *testing.T) {
 	for range 6 {
 		v.press("#inbox .unread")
 	}
-	v.snap("inbox")
+	v.inView(".step:has(.bubble):not(:has(~ .step)) .bubble")
+	v.act(map[string]any{"action_type": "list_tickets"})
+	v.inView("#inbox")
 	if rows := must(strconv.ParseFloat(v.script(`Math.max(innerHeight * 0.36, 220) / document.querySelector("#inbox button").offsetHeight`), 64)); rows < 8 {
 		t.Errorf("the inbox has room for %.1f rows", rows)
 	}

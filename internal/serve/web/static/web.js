@@ -24,6 +24,9 @@ function goToNow() {
   if (!now) return;
   (now.querySelector("[aria-invalid]") ?? now.querySelector(".tools :checked") ?? now).focus({ preventScroll: true });
   now.scrollIntoView({ block: now.offsetHeight > innerHeight && !now.matches(".composer") ? "start" : "end" });
+  // In a shift, what comes next is a choice from the inbox, unless a ticket has just been opened.
+  const reading = [...document.querySelectorAll(".step")].at(-1)?.querySelector(".bubble, .alert");
+  if (!reading) document.querySelector(".inbox")?.scrollIntoView({ block: "end" });
   now.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
 }
 
