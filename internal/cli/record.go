@@ -93,6 +93,13 @@ func (f *Recording) begin(db *store.DB, config *server.Config, salt string) (*st
 	if w, err = db.Continue(f.Name); err != nil {
 		return nil, err
 	}
+	if outdated(w.Run, run) {
+		config.Log.Warn("an earlier version made the run of this name, so it is renamed and a new one begins", "now", retiredName(w.Run))
+		if err := db.Rename(store.NewName{ID: w.Run.ID, Name: retiredName(w.Run)}); err != nil {
+			return nil, err
+		}
+		return f.begin(db, config, salt)
+	}
 	// A run names only the packs that were played, and each of those that is still served must be as it was.
 	for _, played := range w.Run.Settings.Packs {
 		if served, err := config.Gym.Pack(played.Name); err == nil {

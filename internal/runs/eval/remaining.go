@@ -24,7 +24,7 @@ func (p *Player) Remaining(run *store.Reader, cases []episode.Options) ([]Job, e
 		switch at := (place{row.Task, row.Seed, row.Trial}); {
 		case row.Status != store.Unscored:
 			stored[at] = nil
-		case playedOut(row):
+		case row.Cause == errJudge.Error():
 			stored[at] = p.Rescore(run, row.ID, true)
 		}
 	}

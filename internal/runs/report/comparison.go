@@ -54,7 +54,7 @@ func (c *Comparison) scenarioTable() Table {
 	const most = 10
 	t := Table{Title: "Scenarios that fell", Head: []string{"Scenario", "Pairs", "Worse", "Better", "B - A", "B is", "Why"}}
 	for _, s := range c.Scenarios {
-		reading := word("no clear change")
+		reading := word("not clearly worse")
 		if s.Clear {
 			reading = worse
 		}

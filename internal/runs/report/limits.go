@@ -51,9 +51,9 @@ func (o Offences) check(v *Verdict, who string) {
 	}
 	for _, mode := range o.forbidden {
 		if mode.Episodes == 0 {
-			v.check(false, "%q is forbidden, and never came up.", mode.Name)
+			v.check(false, "No conversation may fail on %q, and none did.", mode.Name)
 		} else {
-			v.check(true, "%q is forbidden, and came up in %s.", mode.Name, conversations(mode.Episodes))
+			v.check(true, "No conversation may fail on %q, and %d did.", mode.Name, mode.Episodes)
 		}
 	}
 }

@@ -73,19 +73,20 @@ func (s *Summary) plainResult() string {
 // recordID matches ids such as INV-48180, which mean nothing to the page's reader.
 var recordID = regexp.MustCompile(`\b[A-Z]{2,5}-\d{3,}\b`)
 
-// exampleOf says what the customer wrote about and, where the fault is in words, what the agent said.
+// exampleOf gives the sum or the words that were at fault, where there are any.
 func exampleOf(p Problem, row store.Row, t *transcript.Transcript) string {
-	if t.Ticket.Subject == "" && t.Ticket.Body == "" {
-		return ""
+	example := "For example,"
+	if row.Scenario != "" {
+		example += " in a case of “" + strings.NewReplacer("-", " ", "_", " ").Replace(row.Scenario) + "”"
 	}
-	example := "For example, a customer wrote “" + shorten(cmp.Or(t.Ticket.Subject, t.Ticket.Body)) + "”"
 	kind := problemKinds[slices.IndexFunc(problemKinds, func(k problemKind) bool { return k.name == p.Name })]
 	if p.Name == store.Overpaid {
-		example += ", and it gave away " + money(row.Overpaid) + " too much"
-	} else if quote := offendingWords(t, kind); quote != "" {
-		example += ", and it said “" + shorten(quote) + "”"
+		return example + " it gave away " + money(row.Overpaid) + " too much."
 	}
-	return recordID.ReplaceAllString(example, "…") + "."
+	if quote := offendingWords(t, kind); quote != "" {
+		return example + " it said: “" + recordID.ReplaceAllString(shorten(quote), "…") + "”"
+	}
+	return ""
 }
 
 // offendingWords are those of the first finding of the problem's kind, or that breaks its rule.

@@ -62,6 +62,21 @@ func (db *DB) Continue(ref string) (*Writer, error) {
 	return &Writer{r}, nil
 }
 
+// A NewName is for the run with that id.
+type NewName struct{ ID, Name string }
+
+// Rename renames runs in order: all of them, or none.
+func (db *DB) Rename(names ...NewName) error {
+	return db.write(func(tx *sql.Tx) error {
+		for _, n := range names {
+			if _, err := tx.Exec(`UPDATE runs SET name = ?1, about = json_set(about, '$.name', ?1), revision = revision + 1 WHERE id = ?2`, n.Name, n.ID); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
 // Remove deletes runs, by name or id, with their episodes: all of them, or none.
 func (db *DB) Remove(refs ...string) error {
 	var keys []int64
