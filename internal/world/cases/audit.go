@@ -12,28 +12,45 @@ import (
 func audit(a *pack.Audit, e *formula.Env, exceptions bool) (rows []RowRuling, writes []Write) {
 	var mended []formula.Value
 	misled, beforeLast := false, 0
+	carried := make([]formula.Value, len(a.Running))
+	for i, running := range a.Running {
+		carried[i] = running.Start.Eval(e)
+	}
 	for _, item := range a.List.Eval(e).Items() {
 		e.Vars[a.Slot] = item
-		e.Remember(formula.PerRow)
-		decision := a.Rules.Decide(e, exceptions)
-		if decision.Rule == nil {
-			continue
+		for i, running := range a.Running {
+			e.Vars[running.Slot] = carried[i]
 		}
-		if decision.Leaves && e.Slip == pack.SkillAudit {
+		e.Remember(formula.PerRow)
+		decision, had := a.Rules.Decide(e, exceptions), len(writes)
+		if decision.Rule != nil && decision.Leaves && e.Slip == pack.SkillAudit {
 			applied := decision.Applied()
 			if i := slices.IndexFunc(applied, func(r *pack.Rule) bool { return !r.Leaves }); i >= 0 {
 				decision, misled = decision.Instead(applied[i]), true
 			}
 		}
-		had := len(writes)
-		rows, writes = append(rows, RowRuling{decision, item.Row}), appendWrites(writes, decision.Rule, decision.Grant, e)
+		if decision.Rule != nil {
+			rows, writes = append(rows, RowRuling{decision, item.Row}), appendWrites(writes, decision.Rule, decision.Grant, e)
+		}
 		if len(writes) > had {
 			mended, beforeLast = append(mended, item), had
+		}
+		for i, running := range a.Running {
+			carried[i] = running.Next.Eval(e)
 		}
 	}
 	if e.Slip == pack.SkillAudit && !misled && len(mended) > 0 {
 		mended, writes = mended[:len(mended)-1], writes[:beforeLast]
 	}
-	e.Vars[a.Mended], e.Vars[a.Total] = formula.NewList(mended), formula.Value{N: (&Ruling{Writes: writes}).payout()}
+	e.Vars[a.Mended], e.Vars[a.Total] = formula.NewList(mended), given(writes)
 	return rows, writes
+}
+
+func given(writes []Write) (total formula.Value) {
+	for _, w := range writes {
+		if i := w.Tool.Given(); i >= 0 {
+			total.N += w.Arguments[i].N
+		}
+	}
+	return total
 }

@@ -69,14 +69,19 @@ func (c *compiler) decide(d *Desk, source sectionSource, scope *formula.Scope, n
 	if audit := source.Audit; audit.Each.given() {
 		row := scope.Inner(false)
 		d.Audit = &Audit{Each: c.each(row, audit.Each)}
-		names.let(row, audit.Let, formula.PerRow)
-		rows = c.rules(audit.Rules, row, nil)
-		var mended formula.Type
-		if d.Audit.List != nil {
-			mended = d.Audit.List.Type
+		for _, e := range audit.Running {
+			running := Running{Start: c.formula(scope, e.Value.Start, 0)}
+			running.Slot = c.variable(row, e.Key.text, typeOf(running.Start))
+			d.Audit.Running = append(d.Audit.Running, running)
 		}
-		d.Audit.Rules, d.Audit.Mended = rows, c.variable(scope, "mended", mended)
-		d.Audit.Total = c.variable(scope, "mended_total", formula.Type{Kind: formula.Money})
+		names.let(row, audit.Let, formula.PerRow)
+		for i, e := range audit.Running {
+			running := &d.Audit.Running[i]
+			running.Next = c.ofType(c.formula(row, e.Value.Next, 0), e.Value.Next.Position, typeOf(running.Start))
+		}
+		rows = c.rules(audit.Rules, row, nil)
+		d.Audit.Rules, d.Audit.Mended = rows, c.variable(scope, "mended", typeOf(d.Audit.List))
+		d.Audit.Total = c.variable(scope, "mended_total", formula.Type{Kind: totalKind(rows)})
 	}
 	d.Rules = c.rules(source.Rules, scope, rows)
 	d.Section.Rules = slices.Concat(d.Section.Notes(), rows, d.Rules)
@@ -94,6 +99,26 @@ func (c *compiler) decide(d *Desk, source sectionSource, scope *formula.Scope, n
 			c.add(r.At, "only a rule of an audit can leave; to do nothing but tell, write `answer: true`")
 		}
 	}
+}
+
+// typeOf is no type for a formula that has a mistake.
+func typeOf(x *formula.Expr) formula.Type {
+	if x == nil {
+		return formula.Type{}
+	}
+	return x.Type
+}
+
+// totalKind is what an audit's writes give: money, or a number such as points.
+func totalKind(rows Rules) formula.Kind {
+	for _, r := range rows {
+		for _, call := range r.Grant {
+			if i := call.Tool.Given(); i >= 0 {
+				return call.Tool.Arguments[i].Kind
+			}
+		}
+	}
+	return formula.Money
 }
 
 func links(sources mapping[policySource]) []entry[ruleSource] {

@@ -34,7 +34,14 @@ type Desk struct {
 type Audit struct {
 	Each
 	Rules         Rules
-	Mended, Total int // the slots of the rows that need a write, and of what those writes pay
+	Running       []Running
+	Mended, Total int // the slots of the rows that need a write, and of what those writes give
+}
+
+// A Running value is carried from each row of an audit to the next.
+type Running struct {
+	Slot        int
+	Start, Next *formula.Expr
 }
 
 // A Choice is the option with the least of something, among those that meet the customer's needs.
@@ -71,6 +78,9 @@ func (d *Desk) Uses() (uses formula.Uses) {
 	rules := d.Rules
 	if d.Audit != nil {
 		rules, uses = slices.Concat(rules, d.Audit.Rules), usesOf(d.Audit.List)
+		for _, running := range d.Audit.Running {
+			uses = uses.With(usesOf(running.Start, running.Next)...)
+		}
 	}
 	if d.Choice != nil {
 		uses = uses.With(usesOf(d.Choice.List, d.Choice.Lowest)...)

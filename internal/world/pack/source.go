@@ -124,11 +124,17 @@ type sectionSource struct {
 	See   []scalar        `key:"see" since:"2" about:"Sections whose notes its rules rely on."`
 	Let   mapping[scalar] `key:"let" about:"Named formulas for its rules."`
 	Audit struct {
-		Each  scalar                `key:"each!" about:"NAME in LIST: the rows to check."`
-		Let   mapping[scalar]       `key:"let" about:"Named formulas for one row."`
-		Rules mapping[policySource] `key:"rules!" about:"The rules that decide each row. Each grants or leaves."`
+		Each    scalar                 `key:"each!" about:"NAME in LIST: the rows to check."`
+		Running mapping[runningSource] `key:"running" about:"Values carried from each row to the next, such as what is left of an allowance."`
+		Let     mapping[scalar]        `key:"let" about:"Named formulas for one row."`
+		Rules   mapping[policySource]  `key:"rules!" about:"The rules that decide each row. Each grants or leaves."`
 	} `key:"audit" since:"2" about:"Rules for every row of a list. The section's own rules then read mended and mended_total."`
 	Rules mapping[policySource] `key:"rules" about:"Its rules, by id."`
+}
+
+type runningSource struct {
+	Start scalar `key:"start!" about:"Its value at the first row."`
+	Next  scalar `key:"next!" about:"Its value at the next row, from this row's names."`
 }
 
 type policySource struct {

@@ -63,6 +63,14 @@ func (t *Tool) Amount() int {
 	})
 }
 
+// Given gives the index of the argument that says how much a write gives: its amount, or else its first number. It is -1 if there is neither.
+func (t *Tool) Given() int {
+	if t.Pays() {
+		return t.Amount()
+	}
+	return slices.IndexFunc(t.Arguments, func(a Argument) bool { return a.Kind == formula.Number })
+}
+
 // Pays reports whether the tool is a write whose point is money.
 func (t *Tool) Pays() bool { return t.Amount() >= 0 }
 
