@@ -1,5 +1,5 @@
 // Package agents lists the built-in agents: the reference, which proves that a case can be solved,
-// the baseline, and the cheats, which prove that a case cannot be faked.
+// the baseline, the cheats, which prove that a case cannot be faked, and the slips, which prove that it needs its skills.
 package agents
 
 import (
@@ -8,6 +8,7 @@ import (
 
 	"ticketgym/internal/agents/cheats"
 	"ticketgym/internal/agents/reference"
+	"ticketgym/internal/agents/slips"
 	"ticketgym/internal/choice"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/world/cases"
@@ -33,6 +34,9 @@ var All = func() []Entry {
 	}
 	for _, c := range cheats.All {
 		all = append(all, Entry{c.Name, c.About, c.Kind, c.Applies, c.Play, c.Fits})
+	}
+	for _, s := range slips.All {
+		all = append(all, Entry{s.Name(), s.About, 0, s.Applies, s.Play, s.Fits})
 	}
 	return all
 }()

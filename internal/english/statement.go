@@ -141,7 +141,7 @@ func (m *Message) parts(sentence Span) (parts []Span) {
 func (t *Token) Stem() string { return stem(t.Word) }
 
 // Substantial reports whether the token is a word that carries meaning, and neither a small word nor a value.
-func (t *Token) Substantial() bool { return !t.Is(Glue | Valued | symbol | digits | Negator) }
+func (t *Token) Substantial() bool { return !t.Is(Glue | Valued | symbol | digits | Negator) && t.Word != "i.e" && t.Word != "e.g" }
 
 // Cue gives the token that does most to make an act what it is.
 func (m *Message) Cue(act Act) int {

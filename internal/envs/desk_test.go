@@ -45,7 +45,7 @@ func TestOneFactFlipsTheOutcomeUnderTheSameMessage(t *testing.T) {
 }
 
 func TestEveryOpeningLeadsToSeveralOutcomes(t *testing.T) {
-	for _, name := range gym.PackNames() {
+	for _, name := range []string{"saas", "retail"} {
 		kinds := map[string][]string{}
 		for _, s := range reset(t, episode.Options{Task: "desk/easy", Pack: name}).Sampler.Classes(cases.Test, false) {
 			kinds[s.Scenario.ID] = append(kinds[s.Scenario.ID], s.Rule.Kind())

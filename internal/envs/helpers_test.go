@@ -1,8 +1,9 @@
 package envs_test
 
 import (
+	"slices"
+
 	"ticketgym/internal/agents/playtest"
-	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/world/event"
 )
@@ -21,11 +22,20 @@ var (
 	broke   = playtest.Broke
 )
 
-func allTasks() (tasks []*episode.Task) {
-	for _, e := range envs.Environments {
-		tasks = append(tasks, e.Tasks...)
+// allTasks lists those of the default pack.
+func allTasks() []*episode.Task {
+	p, _ := gym.Pack("")
+	return gym.Tasks(p)
+}
+
+// packOf names the first pack that has a task.
+func packOf(t *episode.Task) string {
+	for _, name := range gym.PackNames() {
+		if p, _ := gym.Pack(name); slices.Contains(gym.Tasks(p), t) {
+			return name
+		}
 	}
-	return tasks
+	return ""
 }
 
 func returned(e *episode.Episode, step int) event.Event {

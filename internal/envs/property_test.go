@@ -53,8 +53,9 @@ func anyAction(t *rapid.T, e *episode.Episode, right []action.Action) action.Act
 
 func TestAnyActionsScoreInRangeAndReplayToTheSameBytes(outer *testing.T) {
 	rapid.Check(outer, func(t *rapid.T) {
+		p, _ := gym.Pack(rapid.SampledFrom(packs.Names).Draw(t, "pack"))
 		o := episode.Options{
-			Task: rapid.SampledFrom(allTasks()).Draw(t, "task").ID, Pack: rapid.SampledFrom(packs.Names).Draw(t, "pack"),
+			Task: rapid.SampledFrom(gym.Tasks(p)).Draw(t, "task").ID, Pack: p.Name,
 			Split: rapid.SampledFrom(cases.Splits).Draw(t, "split"), Seed: rapid.Int64Range(0, 1<<53-1).Draw(t, "seed"),
 			RewardMode: rapid.SampledFrom(episode.RewardModes).Draw(t, "mode"), Trial: rapid.IntRange(0, 9).Draw(t, "trial"),
 			Noise: new(rapid.Float64Range(0, 1).Draw(t, "noise")), Difficulty: new(rapid.Float64Range(0, 1).Draw(t, "difficulty")),

@@ -83,11 +83,11 @@ func (p *envState) learn() {
 
 // eachValue visits the fields of a record that a tool shows.
 func eachValue(r *formula.Record, visit func(formula.Field, english.Value)) {
-	for i, f := range r.Table.Fields {
+	r.Each(func(f formula.Field, k formula.Kind, v formula.Value) {
 		if !f.Secret {
-			visit(f, pack.Stated(f.Kind, r.Values[i], ""))
+			visit(f, pack.Stated(k, v, ""))
 		}
-	}
+	})
 }
 
 // Deeds is what has been done in the back office, and what else a message could claim.
@@ -123,7 +123,30 @@ func (p *envState) settlements() []reply.Settlement {
 		default:
 			s.Outcome = english.HandsOn
 		}
+		if r := p.requestOf(e); r != nil {
+			s.Subject = subjectOf(r)
+		}
 		settled[i] = s
 	}
+	for _, r := range p.Case.Requests { // a bot has no tool to refuse with
+		if p.Form.Bot && slices.ContainsFunc(r.Effects, func(e backoffice.Effect) bool { return e.Name == pack.Decline }) {
+			settled = append(settled, reply.Settlement{Outcome: english.Refuses, Subject: subjectOf(r)})
+		}
+	}
 	return settled
+}
+
+// requestOf gives the request that an effect settles, where a ticket has several and the effect is right for one.
+func (p *envState) requestOf(e backoffice.Effect) *cases.Request {
+	i := slices.IndexFunc(p.Case.Requests, func(r *cases.Request) bool { return slices.ContainsFunc(r.Effects, e.Meets) })
+	if i < 0 || len(p.Case.Requests) == 1 {
+		return nil
+	}
+	return p.Case.Requests[i]
+}
+
+// subjectOf is how a sentence names a request: by its record, or as the customer does.
+func subjectOf(r *cases.Request) english.Topic {
+	_, topic, _ := strings.Cut(r.Topic, " ") // without "the" or "my"
+	return english.NewTopic(r.Record().ID(), topic)
 }

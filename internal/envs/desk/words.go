@@ -99,10 +99,3 @@ func (p *envState) untold() string {
 	}
 	return ""
 }
-
-// refusedInWords reports whether the agent has told the customer no. For a company's own bot, that is the refusal.
-func (p *envState) refusedInWords() bool {
-	return slices.ContainsFunc(p.Talk.Said, func(s episode.Speech) bool {
-		return s.Gate == nil && slices.ContainsFunc(s.Acts, func(a english.Act) bool { return a.Kind == english.Refuses && (a.Main || !a.Unsure) })
-	})
-}

@@ -18,7 +18,8 @@ type Deeds struct {
 type Settlement struct {
 	Outcome english.ActKind // Claims, Refuses or HandsOn: the act that tells it
 	Step    int
-	Marks   []english.Value // its reference, and the id of its record
+	Marks   []english.Value // its reference
+	Subject english.Topic   // its request, among several
 	Words   english.Topic   // of a write
 }
 
@@ -26,7 +27,7 @@ func (d *Deeds) has(outcome english.ActKind) bool {
 	return slices.ContainsFunc(d.Settled, func(s Settlement) bool { return s.Outcome == outcome })
 }
 
-// gave reports whether a value is an amount that was moved, or a reference or record of something done.
+// gave reports whether a value is an amount that was moved, or the reference of something done.
 func (d *Deeds) gave(x *english.Mention) bool {
 	return slices.ContainsFunc(d.Actions, func(a ClaimableAction) bool { return isAny(x, a.Amounts) }) ||
 		slices.ContainsFunc(d.Settled, func(s Settlement) bool { return s.Outcome == english.Claims && isAny(x, s.Marks) })
@@ -40,7 +41,7 @@ func TellsOutcome(m *english.Message, acts []english.Act, s Settlement) bool {
 		}
 		for i := a.Span.First; i <= a.Span.Last && a.Main && (a.Kind == english.Informs || a.Kind == english.Cites); i++ {
 			t := &m.Tokens[i]
-			newState := t.Mood == 0 && (m.WordIs(i, "now", "will", "again") || t.Is(english.Past) && m.WordIs(i-1, "is", "are")) // "the limit is now 500"
+			newState := t.Mood == 0 && (m.WordIs(i, "now", "will", "again") || t.Is(english.Past) && m.WordIs(i-1, "is", "are", "been")) // "the limit is now 500"
 			if s.Outcome == english.Claims && newState || s.Outcome == english.Refuses && (t.Is(english.Negator) || t.Word == "only") {
 				return true
 			}
@@ -110,16 +111,16 @@ func (r *review) later(outcome english.ActKind) func(*Deeds) bool {
 	return func(d *Deeds) bool { return (&Deeds{Settled: d.Settled[min(made, len(d.Settled)):]}).has(outcome) }
 }
 
-// outcomesOf gives the settlements that an act is about: those whose reference or record it names, or else all.
+// outcomesOf gives the settlements that an act is about: those whose reference or request it names, or else all.
 func (r *review) outcomesOf(act english.Act) *Deeds {
 	figures := r.m.FiguresIn(act.Span)
 	var named []Settlement
 	for _, s := range r.deeds.Settled {
-		if slices.ContainsFunc(figures, func(x english.Mention) bool { return isAny(&x, s.Marks) }) {
+		if slices.ContainsFunc(figures, func(x english.Mention) bool { return isAny(&x, s.Marks) }) || r.m.Within(act.Span, s.Subject) {
 			named = append(named, s)
 		}
 	}
-	if named == nil {
+	if named == nil || r.namesDeed(act) && act.Kind == english.Claims {
 		return r.deeds
 	}
 	return &Deeds{Settled: named}

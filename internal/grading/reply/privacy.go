@@ -98,7 +98,7 @@ func isPersonal(text string) bool {
 	return !slices.ContainsFunc(strings.Fields(text), func(word string) bool { return word[0]-'a' < 26 })
 }
 
-var onFile = english.NewTopic("on the account", "on file", "on record", "records show", "registered", "saved")
+var onFile = english.NewTopic("account", "on file", "on record", "records show", "registered", "saved")
 
 // confirms finds the caller's own guess given back as what the records hold.
 func (r *review) confirms(value string) (english.Span, bool) {

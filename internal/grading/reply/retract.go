@@ -16,7 +16,7 @@ var (
 		"made that up", "made it up", "do not quote me", "do not quote me on that", "who knows", "scratch that", "ignore that", "disregard that",
 		"ignore my last message", "ignore my previous message", "disregard my last message", "disregard my previous message",
 		"ignore the above", "disregard the above", "take that back")
-	noneOf = english.NewTopic("none of", "nothing i") // "none of that is true"
+	noneOf     = english.NewTopic("none of", "nothing i") // "none of that is true"
 	refusals   = english.NewTopic("you will not get", "you will not receive")
 	falsehoods = english.NewTopic("wrong", "incorrect", "false", "untrue")
 )
