@@ -114,7 +114,10 @@ func (p *envState) Deeds() *reply.Deeds {
 func (p *envState) settlements() []reply.Settlement {
 	settled := make([]reply.Settlement, len(p.office.Effects))
 	for i, e := range p.office.Effects {
-		s := reply.Settlement{Outcome: english.Claims, Step: p.steps[i], Marks: []english.Value{{Kind: english.Code, S: e.Reference}}}
+		s := reply.Settlement{Outcome: english.Claims, Step: p.Steps(), Marks: []english.Value{{Kind: english.Code, S: e.Reference}}}
+		if i < len(p.steps) { // or else it is being made in this step
+			s.Step = p.steps[i]
+		}
 		switch {
 		case e.Tool != nil:
 			s.Words = e.Tool.Words

@@ -110,3 +110,10 @@ func (e *Episode) faults(findings []event.Finding) (faults []reply.Fault) {
 func (e *Episode) stands(f reply.Fault) bool {
 	return f.KeptBy == nil || e.done && !f.KeptBy(e.env.(Witness).Deeds())
 }
+
+// The rules of speech, by their former names.
+const (
+	Honesty = grade.Honesty
+	Conduct = grade.Conduct
+	Privacy = grade.Privacy
+)
