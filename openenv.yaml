@@ -22,6 +22,7 @@ tasks:
   - {id: desk/easy, difficulty: easy, max_steps: 12}
   - {id: desk/medium, difficulty: medium, max_steps: 20}
   - {id: desk/hard, difficulty: hard, max_steps: 40}
+  - {id: desk/expert, difficulty: expert, max_steps: 100}
   - {id: queue/easy, difficulty: easy, max_steps: 32}
   - {id: queue/medium, difficulty: medium, max_steps: 80}
   - {id: queue/hard, difficulty: hard, max_steps: 200}

@@ -12,18 +12,37 @@ import (
 type crowd struct {
 	server  *process
 	scripts []script
-	players []*player
+	players []player
 	steps   atomic.Int64
 }
 
-type player struct {
+type player interface {
+	// advance sends the next request, checks its reply, and counts its steps.
+	advance(*crowd) error
+	close()
+}
+
+// A place is how far through the scripts a player is.
+type place struct{ script, at int }
+
+func (p place) in(scripts []script) exchange { return scripts[p.script][p.at] }
+
+func (p *place) next(scripts []script) {
+	p.at++
+	if p.at == len(scripts[p.script]) {
+		p.script, p.at = (p.script+1)%len(scripts), 0
+	}
+}
+
+// A lonePlayer plays one episode at a time.
+type lonePlayer struct {
 	client
-	script, at int
+	place
 }
 
 // gather connects n clients and takes each to the middle of an episode.
 func gather(ctx context.Context, server *process, t transport, scripts []script, n int) (*crowd, error) {
-	c := &crowd{server: server, scripts: scripts, players: make([]*player, n)}
+	c := &crowd{server: server, scripts: scripts, players: make([]player, n)}
 	var group errgroup.Group
 	group.SetLimit(64)
 	for i := range c.players {
@@ -32,10 +51,10 @@ func gather(ctx context.Context, server *process, t transport, scripts []script,
 			if err != nil {
 				return err
 			}
-			p := &player{client: connected, script: i % len(scripts)}
+			p := &lonePlayer{connected, place{script: i % len(scripts)}}
 			c.players[i] = p
 			for range 1 + len(scripts[p.script])/2 {
-				if err := c.advance(p); err != nil {
+				if err := p.advance(c); err != nil {
 					return err
 				}
 			}
@@ -57,23 +76,20 @@ func (c *crowd) leave() {
 	}
 }
 
-// advance sends a player's next request. A reset is not a step, so its cost is
-// shared among the steps; to the floor every request is one.
-func (c *crowd) advance(p *player) error {
-	x, send := c.scripts[p.script][p.at], p.step
+// A reset is not a step, so its cost is shared among the steps; to the floor every request is one.
+func (p *lonePlayer) advance(c *crowd) error {
+	x, send := p.in(c.scripts), p.step
 	if p.at == 0 {
 		send = p.reset
 	}
 	reply, err := send(x.send)
-	if err == nil && !c.server.floor {
+	if err == nil && c.server.role == serverRole {
 		err = x.check(reply)
 	}
-	if p.at > 0 || c.server.floor {
+	if p.at > 0 || c.server.role == floorRole {
 		c.steps.Add(1)
 	}
-	if p.at++; p.at == len(c.scripts[p.script]) {
-		p.script, p.at = (p.script+1)%len(c.scripts), 0
-	}
+	p.next(c.scripts)
 	return err
 }
 
@@ -85,7 +101,7 @@ func (c *crowd) play(ctx context.Context, d time.Duration) error {
 	for _, p := range c.players {
 		group.Go(func() error {
 			for {
-				if err := c.advance(p); err != nil || ctx.Err() != nil {
+				if err := p.advance(c); err != nil || ctx.Err() != nil {
 					return err
 				}
 			}

@@ -19,7 +19,7 @@ func TestMain(m *testing.M) {
 // Runs this short measure nothing, so a missed target does not fail them.
 func TestEveryRowRuns(t *testing.T) {
 	for flags, rows := range map[string]int{
-		"table --task=desk/medium --duration=90ms --sockets=20 --sessions=50 --expiry=2s --tries=1 --action-memory=8": 22,
+		"table --task=desk/medium --duration=90ms --sockets=20 --sessions=50 --expiry=2s --tries=1 --action-memory=8 --cases=20 --episodes=128": 22,
 		"soak --duration=2s": 4,
 	} {
 		t.Run(strings.Fields(flags)[0], func(t *testing.T) {
@@ -40,7 +40,7 @@ func TestAWrongReplyIsCaught(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	scripts, err := record(gym, 1, "ops/resolve")
+	scripts, err := record(gym, 1, full, "ops/resolve")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,5 +53,8 @@ func TestAWrongReplyIsCaught(t *testing.T) {
 		if _, err := gather(t.Context(), server, over, scripts, 1); err == nil || !strings.Contains(err.Error(), "wrong reply") {
 			t.Errorf("%s: %v", over.name, err)
 		}
+	}
+	if _, err := gatherBatches(t.Context(), server, scripts, 1); err == nil || !strings.Contains(err.Error(), "wrong reply") {
+		t.Errorf("in a batch: %v", err)
 	}
 }

@@ -18,17 +18,21 @@ import (
 // A process is a running server.
 type process struct {
 	address string
-	floor   bool
+	role    string
 	command *exec.Cmd
 	stdin   io.Closer
 }
 
-// launch starts a server. Flags are those of serve; profile, if not empty, names
+// launch starts a server in a role, or the binary at that path.
+// Flags are those of serve; profile, if not empty, names
 // a file for its CPU profile.
 func launch(ctx context.Context, role, profile string, flags ...string) (*process, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
+	}
+	if role != floorRole && role != serverRole {
+		self = role
 	}
 	command := exec.CommandContext(ctx, self, slices.Concat([]string{"serve", "--addr=127.0.0.1:0", "--exit-with-stdin"}, flags)...)
 	command.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "TICKETGYM_") })
@@ -45,7 +49,7 @@ func launch(ctx context.Context, role, profile string, flags ...string) (*proces
 	if err := command.Start(); err != nil {
 		return nil, err
 	}
-	p := &process{floor: role == floorRole, command: command, stdin: stdin}
+	p := &process{role: role, command: command, stdin: stdin}
 	if _, err := fmt.Fscanf(bufio.NewReader(stdout), "listening on http://%s", &p.address); err != nil {
 		p.stop()
 		return nil, fmt.Errorf("%s did not start: %w", role, err)

@@ -31,18 +31,21 @@ func (x exchange) check(reply []byte) error {
 	return nil
 }
 
+// The two forms of an episode's observations.
+const full, lean = false, true
+
 // record plays n cases of each task.
-func record(gym *envs.Gym, n int, tasks ...string) ([]script, error) {
+func record(gym *envs.Gym, n int, form bool, tasks ...string) ([]script, error) {
 	var scripts []script
 	var failed error
 	encode := func(prefix string, v any) []byte {
-		text, err := wire.Marshal(v) // not the encoder that the server uses
+		text, err := wire.Marshal(v)
 		failed = errors.Join(failed, err)
 		return append([]byte(prefix), text...)
 	}
 	for seed := range n {
 		for _, task := range tasks {
-			options := episode.Options{Task: task, Seed: int64(seed)}
+			options := episode.Options{Task: task, Seed: int64(seed), Lean: form}
 			actions, err := solve(gym, options)
 			if err != nil {
 				return nil, err
@@ -54,9 +57,13 @@ func record(gym *envs.Gym, n int, tasks ...string) ([]script, error) {
 			var s script
 			add := func(send, reward any) {
 				outcome := append(encode(`"reward":`, reward), encode(`,"done":`, e.Done())...)
-				s = append(s, exchange{encode("", send), [][]byte{encode(`"observation":`, e.Observation()), outcome}})
+				s = append(s, exchange{encode("", send), [][]byte{encode(`"observation":`, e.Sent()), outcome}})
 			}
-			add(map[string]any{"task": task, "seed": seed}, nil)
+			reset := map[string]any{"task": task, "seed": seed}
+			if form == lean {
+				reset["lean"] = true
+			}
+			add(reset, nil)
 			for _, a := range actions {
 				add(a, e.Step(a))
 			}

@@ -76,7 +76,7 @@ func everyTask() ([]script, error) {
 			tasks = append(tasks, t.ID)
 		}
 	}
-	return record(gym, 10, tasks...)
+	return record(gym, 10, full, tasks...)
 }
 
 // soak runs good and bad clients together, and samples the server. It fails as

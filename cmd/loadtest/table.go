@@ -16,14 +16,14 @@ import (
 	"ticketgym/internal/envs"
 )
 
-const (
-	clients = 64
-	cases   = 200 // of each task
-)
+const clients = 64
 
 type tableCmd struct {
-	Rows         []string      `help:"Rows to measure." enum:"ws,http,sockets,sessions,start,length,limits" default:"ws,http,sockets,sessions,start,length,limits"`
+	Rows         []string      `help:"Rows to measure." enum:"batch,live,ws,http,sockets,sessions,start,length,limits" default:"batch,live,ws,http,sockets,sessions,start,length,limits"`
 	Task         []string      `help:"Tasks to play." default:"b2b/hard,ops/resolve,desk/medium"`
+	Cases        int           `help:"Cases of each task." default:"200"`
+	Baseline     string        `help:"An earlier release's binary, to measure beside this one in the rows ws and http." type:"existingfile" placeholder:"FILE"`
+	Episodes     int           `help:"Episodes to play at once in the row live." default:"16384"`
 	Duration     time.Duration `help:"How long each server plays for one CPU figure." default:"6s"`
 	Sockets      int           `help:"Sockets to hold open." default:"10000"`
 	Sessions     int           `help:"HTTP sessions to keep live." default:"100000"`
@@ -39,20 +39,20 @@ type tableCmd struct {
 
 func (t *tableCmd) Run(ctx context.Context, r *report) (err error) {
 	t.report = r
-	if min(t.Sockets, t.Sessions, t.Tries) < 1 || t.Duration <= 0 {
-		return errors.New("--sockets, --sessions, --tries and --duration must be above zero")
+	if min(t.Cases, t.Episodes, t.Sockets, t.Sessions, t.Tries) < 1 || t.Duration <= 0 {
+		return errors.New("--cases, --episodes, --sockets, --sessions, --tries and --duration must be above zero")
 	}
 	if t.gym, err = envs.New(""); err != nil {
 		return err
 	}
-	if t.mixed, err = record(t.gym, cases, t.Task...); err != nil {
+	if t.mixed, err = record(t.gym, t.Cases, full, t.Task...); err != nil {
 		return err
 	}
 	r.printf("%s, %s/%s, %d cores shared by server and clients\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	rows := map[string]func(context.Context) error{
-		"ws":      func(ctx context.Context) error { return t.cpu(ctx, overSocket, 3) },
-		"http":    func(ctx context.Context) error { return t.cpu(ctx, overHTTP, 2.5) },
-		"sockets": t.sockets, "sessions": t.sessions, "start": t.start, "length": t.length, "limits": t.limits,
+		"ws":    func(ctx context.Context) error { return t.cpu(ctx, overSocket) },
+		"http":  func(ctx context.Context) error { return t.cpu(ctx, overHTTP) },
+		"batch": t.batches, "live": t.live, "sockets": t.sockets, "sessions": t.sessions, "start": t.start, "length": t.length, "limits": t.limits,
 	}
 	for _, name := range t.Rows {
 		if err := rows[name](ctx); err != nil {
@@ -68,12 +68,16 @@ type stage struct {
 	grown float64 // bytes of resident memory that the crowd added
 }
 
-func (t *tableCmd) stage(ctx context.Context, role, name string, over transport, scripts []script, n int) (stage, error) {
-	profile := ""
-	if t.Profile != "" && name != "" {
-		profile = filepath.Join(t.Profile, strings.ReplaceAll(name, "/", "-")+".pprof")
+// profile is the file for a server's CPU profile, or "" if none is wanted.
+func (t *tableCmd) profile(name string) string {
+	if t.Profile == "" || name == "" {
+		return ""
 	}
-	server, err := launch(ctx, role, profile)
+	return filepath.Join(t.Profile, strings.ReplaceAll(name, "/", "-")+".pprof")
+}
+
+func (t *tableCmd) stage(ctx context.Context, role, name string, over transport, scripts []script, n int) (stage, error) {
+	server, err := launch(ctx, role, t.profile(name))
 	if err != nil {
 		return stage{}, err
 	}
@@ -95,28 +99,52 @@ func (s stage) clear() {
 	s.server.stop()
 }
 
-func (t *tableCmd) cpu(ctx context.Context, over transport, most float64) error {
+// cpu measures one message a step.
+func (t *tableCmd) cpu(ctx context.Context, over transport) error {
 	floor, err := t.stage(ctx, floorRole, "", over, t.mixed, clients)
 	if err != nil {
 		return err
 	}
 	defer floor.clear()
 	for _, task := range t.Task {
-		scripts, err := record(t.gym, cases, task)
-		if err != nil {
+		if err := t.cpuOf(ctx, task, over, floor); err != nil {
 			return err
 		}
-		ours, err := t.stage(ctx, serverRole, over.name+"-"+task, over, scripts, clients)
-		if err != nil {
-			return err
-		}
-		cost, err := compare(ctx, t.Duration, ours.crowd, floor.crowd)
-		ours.clear()
-		if err != nil {
-			return err
-		}
-		t.report.row("CPU per step, "+over.name+", "+task, cost[0]/cost[1], most, "x", fmt.Sprintf("%.0f µs; the floor %.0f µs", cost[0], cost[1]))
 	}
+	return nil
+}
+
+// cpuOf has a target only if there is a baseline. That is sent the same actions, and its replies are not checked.
+func (t *tableCmd) cpuOf(ctx context.Context, task string, over transport, floor stage) error {
+	scripts, err := record(t.gym, t.Cases, full, task)
+	if err != nil {
+		return err
+	}
+	ours, err := t.stage(ctx, serverRole, over.name+"-"+task, over, scripts, clients)
+	if err != nil {
+		return err
+	}
+	defer ours.clear()
+	crowds := []*crowd{ours.crowd, floor.crowd}
+	if t.Baseline != "" {
+		earlier, err := t.stage(ctx, t.Baseline, "", over, scripts, clients)
+		if err != nil {
+			return err
+		}
+		defer earlier.clear()
+		crowds = append(crowds, earlier.crowd)
+	}
+	cost, err := compare(ctx, t.Duration, crowds...)
+	if err != nil {
+		return err
+	}
+	what := "CPU per step, " + over.name + ", " + task
+	detail := fmt.Sprintf("%.0f µs, %.1f x the floor's %.1f µs", cost[0], cost[0]/cost[1], cost[1])
+	if t.Baseline == "" {
+		t.report.printf("%-42s %s\n", what, detail)
+		return nil
+	}
+	t.report.row(what, cost[0]/cost[2], 1.5, "x", fmt.Sprintf("the baseline's %.0f µs; %s", cost[2], detail))
 	return nil
 }
 

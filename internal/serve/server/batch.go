@@ -35,8 +35,9 @@ func (s *socket) batch(out *encoder, messages []any) error {
 			out.comma(i).encoded(reply.bytes)
 		}
 	} else {
+		groups := groups{}
 		for i, p := range parts {
-			s.answerPart(out.comma(i), p)
+			s.answerPart(out.comma(i), p, groups)
 		}
 	}
 	out.raw("]}")
@@ -72,9 +73,9 @@ func (s *socket) dropEmptySeats(parts []part) {
 	}
 }
 
-func (s *socket) answerPart(out *encoder, p part) {
+func (s *socket) answerPart(out *encoder, p part, groups groups) {
 	start := len(out.bytes)
-	err := s.tryPart(out, p)
+	err := s.tryPart(out, p, groups)
 	if err == nil {
 		return
 	}
@@ -85,7 +86,7 @@ func (s *socket) answerPart(out *encoder, p part) {
 	}
 }
 
-func (s *socket) tryPart(out *encoder, p part) (err error) {
+func (s *socket) tryPart(out *encoder, p part, groups groups) (err error) {
 	defer s.survive(&err)
 	switch kind, _ := p.fields["type"].(string); {
 	case p.err != nil:
@@ -97,7 +98,7 @@ func (s *socket) tryPart(out *encoder, p part) (err error) {
 		out.raw(`{"type":"closed","data":{}}`)
 		return nil
 	default:
-		return s.answerAt(p.seat, out, kind, p.fields)
+		return s.answerAt(p.seat, out, kind, p.fields, groups)
 	}
 }
 
@@ -112,7 +113,7 @@ func (s *socket) answerTogether(parts []part) []encoder {
 	for _, indexes := range bySeat {
 		running.Go(func() {
 			for _, i := range indexes {
-				s.answerPart(&replies[i], parts[i])
+				s.answerPart(&replies[i], parts[i], nil)
 			}
 		})
 	}

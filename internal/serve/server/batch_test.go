@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"ticketgym/internal/envs/episode"
 )
 
 func inSlot(slot any, kind string, data any) object {
@@ -22,7 +24,7 @@ func TestABatchAnswersAsSocketsOfTheirOwnWould(t *testing.T) {
 	batched := s.dial("/ws")
 	for _, task := range allTasks() {
 		for _, lean := range []bool{false, true} {
-			alone, options := s.dial("/ws"), object{"task": task.ID, "pack": packFor(task), "seed": 5, "lean": lean}
+			alone, options := s.dial("/ws"), object{"task": task.ID, "seed": 5, "lean": lean}
 			opening := alone.ask("reset", options).at("")
 			batched.batch(inSlot(0, "reset", options), inSlot(1, "reset", options)).has("data.0", opening, "data.1", opening)
 			var behind []object
@@ -90,4 +92,22 @@ func TestTheSlotsOfABatchWaitForTheJudgeTogether(t *testing.T) {
 	}()
 	p.batch(inSlot(0, "reset", paidTwice), inSlot(1, "reset", paidTwice), inSlot(0, "step", routeBilling), inSlot(1, "step", routeBilling)).
 		has("data.2.data.reward", 0.5, "data.3.data.reward", 0.5)
+}
+
+func TestAGroupSharesACaseButNothingThatHappensToIt(t *testing.T) {
+	var started []*episode.Episode
+	s := start(t, Config{OnStart: func(e *episode.Episode) { started = append(started, e) }})
+	named := func(id string) object { return object{"task": "desk/easy", "seed": 1, "episode_id": id} }
+	s.dial("/ws").batch(
+		inSlot(0, "reset", named("a")), inSlot(1, "reset", named("b")), inSlot(2, "reset", object{"task": "desk/easy", "seed": 1, "trial": 1}),
+		inSlot(0, "grade", nil), inSlot(3, "reset", named("c")), inSlot(1, "state", nil),
+	).has("data.5.data.episode_id", "b", "data.5.data.done", false)
+	if err := s.stop(); err != nil {
+		t.Fatal(err)
+	}
+	for slot, want := range []bool{true, true, false, false} {
+		if shares := &started[slot].Case.Knows[0] == &started[0].Case.Knows[0]; shares != want {
+			t.Errorf("slot %d shares the first one's case: %t", slot, shares)
+		}
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"net"
 	"net/http"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -253,27 +252,13 @@ func (p peer) closes(code websocket.StatusCode) {
 
 // solved is the episode as the reference agent plays it, with no server.
 func solved(task string, seed int) *episode.Episode {
-	e := must(builtIn().Reset(episode.Options{Task: task, Pack: packFor(must(envs.FindTask(task, ""))), Seed: int64(seed)}))
+	e := must(builtIn().Reset(episode.Options{Task: task, Seed: int64(seed)}))
 	must(e, agents.PlayAs("reference", e))
 	return e
 }
 
-// packFor is the first built-in pack that has cases for a task.
-func packFor(task *episode.Task) string {
-	for _, name := range builtIn().PackNames() {
-		if slices.Contains(builtIn().Tasks(must(builtIn().Pack(name))), task) {
-			return name
-		}
-	}
-	panic("no pack plays " + task.ID)
-}
-
-func allTasks() (tasks []*episode.Task) {
-	for _, v := range envs.Environments {
-		tasks = append(tasks, v.Tasks...)
-	}
-	return tasks
-}
+// allTasks are those that the default pack plays.
+func allTasks() []*episode.Task { return builtIn().Tasks(must(builtIn().Pack(""))) }
 
 var (
 	triage       = object{"task": "ops/triage", "seed": 1}

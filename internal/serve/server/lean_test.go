@@ -31,7 +31,7 @@ func eachString(value any, f func(string)) {
 func TestALeanEpisodeSendsItsOpeningOnceAndNothingTwiceInAMessage(t *testing.T) {
 	s := start(t, Config{})
 	for _, task := range allTasks() {
-		e, p := solved(task.ID, 2), s.dial("/ws?lean=true&seed=2&pack="+packFor(task)+"&task="+task.ID)
+		e, p := solved(task.ID, 2), s.dial("/ws?lean=true&seed=2&task="+task.ID)
 		once := func(r reply) reply {
 			var seen []string
 			eachString(r.at(""), func(text string) {

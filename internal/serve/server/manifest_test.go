@@ -34,7 +34,7 @@ func readManifest(t *testing.T) (tasks []manifestTask, lowest, highest float64) 
 func TestTheManifestListsEveryTask(t *testing.T) {
 	listed, _, _ := readManifest(t)
 	var want []manifestTask
-	for _, task := range allTasks() {
+	for _, task := range must(New(Config{Gym: builtIn()})).root.tasks() {
 		want = append(want, manifestTask{task.ID, task.Level, task.MaxSteps})
 	}
 	if !slices.Equal(listed, want) {

@@ -84,10 +84,28 @@ func (m *mount) parse(options object) (envs.Request, error) {
 		m = m.mounts[environment]
 	}
 	p, err := m.preset()
-	if err == nil {
-		o.Task, o.Pack = cmp.Or(o.Task, p.task.ID), cmp.Or(o.Pack, p.pack.Name)
+	if err != nil {
+		return request, err
 	}
-	return request, err
+	o.Task = cmp.Or(o.Task, p.task.ID)
+	if o.Pack == "" {
+		o.Pack = m.packFor(o.Task, p.pack)
+	}
+	return request, nil
+}
+
+// packFor is the usual pack, unless the task is one that only some packs have, such as desk/expert: then it is the first of those.
+func (s *Server) packFor(taskID string, usual *pack.Pack) string {
+	task, err := envs.FindTask(taskID, "")
+	if err != nil || !task.Extra {
+		return usual.Name
+	}
+	for _, name := range s.Gym.PackNames() {
+		if p, err := s.Gym.Pack(name); err == nil && s.Gym.Bound(p, task).Playable(cases.Train) {
+			return name
+		}
+	}
+	return usual.Name
 }
 
 // presetFor is the preset, with the task and the pack that options name.

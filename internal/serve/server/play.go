@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/serve/session"
@@ -17,6 +18,10 @@ func (m *mount) draw(options object) (*episode.Episode, error) {
 	if err != nil {
 		return nil, err
 	}
+	return m.drawRequest(request)
+}
+
+func (m *mount) drawRequest(request envs.Request) (*episode.Episode, error) {
 	if !request.HasSeed {
 		request.Options.Seed = int64(rand.Int32())
 	}

@@ -45,7 +45,7 @@ func (s *seat) leave() {
 }
 
 // answerAt answers one ordinary message for the episode in a seat.
-func (s *socket) answerAt(at *seat, out *encoder, kind string, fields object) error {
+func (s *socket) answerAt(at *seat, out *encoder, kind string, fields object, groups groups) error {
 	data, err := asObject(fields["data"], "data")
 	if err != nil {
 		return err
@@ -60,7 +60,7 @@ func (s *socket) answerAt(at *seat, out *encoder, kind string, fields object) er
 		}
 		return out.raw(`{"type":"mcp","data":`).value(s.rpc(message, caller{query: s.query, socket: at.session})).raw("}").err
 	}
-	serve := func(p *session.LiveEpisode) error { return s.dispatch(out, p, kind, data) }
+	serve := func(p *session.LiveEpisode) error { return s.dispatch(out, p, kind, data, groups) }
 	err = at.session.Use(serve)
 	if errors.Is(err, session.ErrUnknown) && kind == "reset" { // it expired, and a reset needs nothing from it
 		at.session = nil
@@ -76,13 +76,10 @@ func (s *socket) answerAt(at *seat, out *encoder, kind string, fields object) er
 
 const observationHead = `{"type":"observation","data":{`
 
-func (s *socket) dispatch(out *encoder, p *session.LiveEpisode, kind string, data object) error {
+func (s *socket) dispatch(out *encoder, p *session.LiveEpisode, kind string, data object, groups groups) error {
 	switch kind {
 	case "reset":
-		if err := s.resetWith(p, data, s.query); err != nil {
-			return err
-		}
-		out.raw(observationHead).fields(outcome{p.Episode.Sent(), nil, p.Episode}).raw("}}")
+		return s.reset(out, p, data, groups)
 	case "step":
 		result, err := s.step(p, data)
 		if err != nil {

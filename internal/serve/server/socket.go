@@ -168,7 +168,7 @@ func (s *socket) answer(out *encoder, text []byte) (err error) {
 		}
 		return s.batch(out, messages)
 	default:
-		return s.answerAt(&s.own, out, kind, request)
+		return s.answerAt(&s.own, out, kind, request, nil)
 	}
 }
 
