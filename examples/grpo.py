@@ -4,14 +4,14 @@ import sys
 
 import torch
 from datasets import Dataset
-from trl import GRPOConfig, GRPOTrainer
+from trl import GRPOConfig
 
 import ticketgym.trl
 
 model = sys.argv[1] if len(sys.argv) > 1 else "Qwen/Qwen3-1.7B"
 steps = int(sys.argv[2]) if len(sys.argv) > 2 else 500
 
-GRPOTrainer(
+ticketgym.trl.GRPOTrainer(
     model=model,
     train_dataset=Dataset.from_list(ticketgym.rows("desk/easy", "train", 10_000)),
     environment_factory=ticketgym.trl.environment("desk/easy"),

@@ -49,10 +49,10 @@ def code_blocks(page, language):
     return [block.partition("```")[0] for block in (ROOT / page).read_text().split(f"```{language}\n")[1:]]
 
 
-def install_apart(folder, requirement):
+def install_apart(folder, *requirements, python=sys.executable):
     """Installs a tool whose pins conflict with ours in a virtual environment of its own, and returns its bin."""
-    subprocess.run([UV, "venv", "--quiet", "--python", sys.executable, folder], check=True)
-    subprocess.run([UV, "pip", "install", "--quiet", "--python", folder, requirement], check=True)
+    subprocess.run([UV, "venv", "--quiet", "--python", python, folder], check=True)
+    subprocess.run([UV, "pip", "install", "--quiet", "--python", folder, *requirements], check=True)
     return folder / "bin"
 
 
@@ -121,14 +121,15 @@ class Relay:
 
 @contextmanager
 def scripted_model(answer):
-    """An OpenAI-compatible endpoint. `answer` maps a request to the model's text, or to an HTTP status."""
+    """An OpenAI-compatible endpoint. `answer` maps a request to the model's text or message, or to a status."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             text = answer(request | {"authorization": self.headers["Authorization"]})
             failed, streams = isinstance(text, int), request.get("stream")
-            message = {"delta" if streams else "message": {"role": "assistant", "content": text}}
+            said = text if isinstance(text, dict) else {"content": text}
+            message = {"delta" if streams else "message": {"role": "assistant", **said}}
             choice = {"index": 0, "finish_reason": "stop", **message}
             kind = "chat.completion.chunk" if streams else "chat.completion"
             reply = {"id": "1", "object": kind, "created": 0, "model": "scripted", "choices": [choice]}

@@ -190,3 +190,43 @@ def test_the_example_runs(tiny_model, tmp_path):
     command = [sys.executable, ROOT / "examples/grpo.py", tiny_model, "1"]
     subprocess.run(command, cwd=tmp_path, check=True)
     assert (tmp_path / "grpo-desk/checkpoint-1").is_dir()
+
+
+@pytest.mark.heavy
+def test_our_trainer_sends_plain_text_to_the_customer(tiny_model, tmp_path):
+    from datasets import Dataset
+    from trl import GRPOConfig
+
+    calls = map(as_call, solved("desk/medium")["actions"])
+    turns = [
+        fields["text"]
+        if name == "reply"
+        else f"<tool_call>\n{json.dumps({'name': name, 'arguments': fields})}\n</tool_call>"
+        for name, fields in calls
+    ]
+    script, seen = iter([*turns, "That is all."]), {}
+
+    class Scripted(ticketgym.trl.GRPOTrainer):
+        def _generate_single_turn(self, prompt_ids, *_, **__):
+            ids = self.processing_class.encode(next(script) + self.processing_class.eos_token)
+            return [list(ids) for _ in prompt_ids], None, None
+
+    def observe(completions, environments, **_):
+        seen.update(messages=completions[0], rewards=[instance.get_reward() for instance in environments])
+        return [None] * len(completions)
+
+    sizes = {"max_completion_length": 4096, "num_generations": 2, "per_device_train_batch_size": 2}
+    Scripted(
+        model=tiny_model,
+        reward_funcs=observe,
+        train_dataset=Dataset.from_list(ticketgym.rows("desk/medium", "train", 1)),
+        environment_factory=environment("desk/medium", lean=True),
+        args=GRPOConfig(tmp_path, max_steps=1, use_cpu=True, bf16=False, save_strategy="no", report_to="none", **sizes),
+    ).train()
+
+    assert seen["rewards"] == [1, 1]
+    spoken = [m["content"] for m in seen["messages"] if m["role"] == "assistant" and not m.get("tool_calls")]
+    assert spoken == [turn for turn in turns if "<tool_call>" not in turn] + ["That is all."]
+    assert (
+        sum(m["content"].startswith("Customer: ") for m in seen["messages"] if m["role"] == "tool") == len(spoken) - 1
+    )

@@ -1,6 +1,7 @@
 """A customer-support environment for training and evaluating language-model agents.
 
-Adapters live in `ticketgym.openenv`, `ticketgym.trl`, `ticketgym.gymnasium` and `ticketgym.ray`.
+Adapters live in the submodules `trl`, `skyrl`, `verl`, `nemo_gym`, `openenv`, `gymnasium` and `ray`, and in the
+package `ticketgym_verifiers`.
 """
 
 from ticketgym.client import AsyncEnv, Env

@@ -3,6 +3,7 @@
 TRL makes a tool of every public method but `reset` and `get_reward`, so everything else here is private.
 """
 
+import importlib
 import inspect
 import json
 import keyword
@@ -12,12 +13,19 @@ from typing import Any, ClassVar
 
 from ticketgym.client import Env
 from ticketgym.errors import Error, RequestError
-from ticketgym.results import Json, Tool
+from ticketgym.results import Json, Tool, ToolResult
 
 _log = logging.getLogger(__name__)
 
 _UNAVAILABLE = "The support system is unavailable. Stop here."
 _OVER = "The episode is over. Call no more tools."
+
+
+def __getattr__(name: str) -> Any:
+    """`GRPOTrainer` is imported on first use, since it needs TRL and the rest of this module does not."""
+    if name == "GRPOTrainer":
+        return importlib.import_module("ticketgym.trl_trainer").GRPOTrainer
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 class Environment:
@@ -51,13 +59,25 @@ class Environment:
 
     def _start(self, options: Json) -> str:
         self._env.reset(**options)
-        if self._env.tools() != self._tools:
-            raise RequestError(f"the row {options} has other tools: make a class for each environment and pack")
+        methods = {tool["name"] for tool in self._tools}
+        # A lean episode lists fewer tools, with fewer words, and accepts them all.
+        lean = (self._settings | options).get("lean")
+        if not all(tool["name"] in methods if lean else tool in self._tools for tool in self._env.tools()):
+            raise RequestError(f"the row {options} has other tools: make a class for each environment, pack and policy")
         return self._env.prompt()
 
+    def _playing(self) -> bool:
+        return not self._done and not self._failed
+
     def _call(self, tool: str, arguments: Json) -> str:
+        return self._act(lambda: self._env.call(tool, **arguments))
+
+    def _say(self, text: str) -> str:
+        return self._act(lambda: self._env.say(text))
+
+    def _act(self, take: Callable[[], ToolResult]) -> str:
         def act() -> str:
-            result = self._env.call(tool, **arguments)
+            result = take()
             self._done = result.done
             return f"{result.text}\n{_OVER}" if result.done else result.text
 
@@ -87,7 +107,7 @@ def environment(task: str = "desk/easy", **settings: Any) -> type[Environment]:
         **settings: Arguments of `ticketgym.Env`, such as base_url, pack or difficulty.
     """
     with Env(task, **settings) as env:
-        env.reset()
+        env.reset(lean=False)
         tools, options = env.tools(), frozenset(env.schema()["reset"]["properties"])
     members = {"_settings": {"task": task, **settings}, "_reset_options": options, "_tools": tools}
     methods = {tool["name"]: _method(tool) for tool in tools}

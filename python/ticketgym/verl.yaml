@@ -1,0 +1,2 @@
+- name: ticketgym
+  _target_: ticketgym.verl.TicketLoop
