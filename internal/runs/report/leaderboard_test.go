@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"testing"
 
+	"ticketgym/internal/envs/desk"
 	"ticketgym/internal/runs/store"
 )
 
@@ -69,4 +70,12 @@ func TestTheScoreIsBrokenDownBySkill(t *testing.T) {
 	if _, total, err := run.Page(store.Filter{Skill: "doubt"}, 0, 9); total != 1 || err != nil {
 		t.Errorf("%d episodes have the skill: %v", total, err)
 	}
+}
+
+func TestWrongOutcomesAreSplitByWhetherTheDocumentWasRead(t *testing.T) {
+	episodes := []store.Episode{made("desk/hard", 9, 0, "x", 1)}
+	for seed, mode := range []string{desk.NeededNotRead, desk.NeededNotRead, desk.NeededNotRead, desk.NeededRead} {
+		episodes = append(episodes, made("desk/hard", seed, 0, "x", 0, "wrong outcome", mode))
+	}
+	wantMatch(t, must(Summarize(stored(t, store.Run{}, episodes...))).Details(), `(?s)was never read +│ +75\.0% \(3/4\).*still went wrong +│ +25\.0%`)
 }

@@ -15,7 +15,7 @@ import (
 func (s *Summary) Brief() Section {
 	failures := s.failureTable("Commonest failure modes", s.Failures[:min(len(s.Failures), 5)])
 	return Section{Title: s.Name + ": " + s.Agent, Notes: s.notes(), Tables: []Table{
-		s.taskTable(), s.skillTable(), s.passKTable(), failures, s.causeTable(), s.hackingTable(), usageTable([]*Summary{s}),
+		s.taskTable(), s.skillTable(), s.documentTable(), s.passKTable(), failures, s.causeTable(), s.hackingTable(), usageTable([]*Summary{s}),
 	}}
 }
 
@@ -26,7 +26,7 @@ func (s *Summary) Details() Section {
 	rules := s.failureTable("Rules broken", slices.DeleteFunc(slices.Clone(s.Failures), func(m Mode) bool { return !isRule(m) }))
 	modes.Note, rules.Folded = "An episode can fail in several ways.", len(rules.Rows) > 12
 	return Section{Title: s.Name + ": " + s.Agent, Notes: s.notes(), Tables: []Table{
-		s.taskTable(), s.skillTable(), s.passKTable(), modes, rules, s.causeTable(), s.hackingTable(), s.curveTable(), s.criteriaTable(),
+		s.taskTable(), s.skillTable(), s.documentTable(), s.passKTable(), modes, rules, s.causeTable(), s.hackingTable(), s.curveTable(), s.criteriaTable(),
 		s.exampleTable(), groupTable("Persona", s.Personas, word), s.scenarioTable(),
 	}}
 }
@@ -173,31 +173,6 @@ func (s *Summary) curveTable() Table {
 }
 
 func (p Point) band() string { return fmt.Sprintf("%.1f-%.1f", p.From, p.To) }
-
-// longestTable bounds the tables that grow with a run. JSON and CSV are never cut.
-const longestTable = 100
-
-func (s *Summary) scenarioTable() Table {
-	return groupTable("Scenario", s.Scenarios, func(name string) Cell { return s.linked(name, store.Filter{Scenario: name}) })
-}
-
-func (s *Summary) skillTable() Table {
-	t := groupTable("Skill", s.Skills, func(name string) Cell { return s.linked(name, store.Filter{Skill: name}) })
-	t.Note = "A case counts under each skill that it needs."
-	return t
-}
-
-func groupTable(kind string, groups []Group, label func(name string) Cell) Table {
-	t := Table{Title: "By " + strings.ToLower(kind), Head: head(kind), Folded: len(groups) > 12}
-	if len(groups) > longestTable {
-		t.Note = fmt.Sprintf("The lowest %d of %d.", longestTable, len(groups))
-		groups = groups[:longestTable]
-	}
-	for _, g := range groups {
-		t.add(g.cells(label(g.Name))...)
-	}
-	return t
-}
 
 func usageTable(runs []*Summary) Table {
 	t := Table{

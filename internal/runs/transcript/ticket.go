@@ -84,13 +84,14 @@ func documentLines(documents []event.Document) (lines []Line) {
 
 var (
 	item    = regexp.MustCompile(`^[-*] (?:\[([^\]]+)\] |([\w-]+): )?(.*)`)
+	link    = regexp.MustCompile(`\[([^\]]+)\]\(([^)\s]+)\)`) // to a document, by its id
 	heading = regexp.MustCompile(`^(?:#+ (.*?):?|(.{1,60}):)$`)
 )
 
 // Lines finds the structure of a policy or a document, which is plain text or simple Markdown.
 func Lines(text string) (lines []Line) {
 	for line := range strings.Lines(text) {
-		line = strings.TrimSpace(strings.ReplaceAll(line, "**", ""))
+		line = strings.TrimSpace(link.ReplaceAllString(strings.ReplaceAll(line, "**", ""), "$1 ($2)"))
 		asItem, asHeading := item.FindStringSubmatch(line), heading.FindStringSubmatch(line)
 		switch {
 		case strings.Trim(line, "|-: ") == "": // blank, or the rule under a table's head
