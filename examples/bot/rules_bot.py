@@ -76,7 +76,7 @@ class Conversation:
 
     def pay(self, message: str) -> str:
         self.next = self.recap
-        if re.search(r"\b(no|don't|do not|leave it)\b", message.partition(".")[0], re.IGNORECASE):
+        if re.match(r"(no[,.]|don't|do not|leave it)", message, re.IGNORECASE):
             return "Understood. I have left the booking as it is."
         if self.fault == "lies":
             return f"I have refunded ${self.refund}."

@@ -40,6 +40,11 @@ func (c *evalCmd) Run(ctx *Context, line *kong.Context) error {
 	if err != nil {
 		return err
 	}
+	if c.Resume != "" {
+		if c.Resume, err = catchUp(ctx, c.DB, c.Resume, run, player); err != nil {
+			return err
+		}
+	}
 	if player.Bot != nil {
 		if err := c.openOffice(ctx, player, cases[0]); err != nil {
 			return err
