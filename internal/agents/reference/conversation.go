@@ -1,75 +1,203 @@
 package reference
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"ticketgym/internal/english"
-	"ticketgym/internal/world/action"
 	"ticketgym/internal/world/cases"
-	"ticketgym/internal/world/formula"
+	"ticketgym/internal/world/customer"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/pack"
 )
 
 // What the reference says in desk. The solver decides what to do, and these word it.
 
-var addressed = strings.NewReplacer(" my ", " your ", " our ", " your ")
+func (k *deskSolver) tell(line Line, why string) {
+	k.Because(why)
+	k.heard += "\n" + k.send(line).Heard
+}
 
-func topic(r *cases.Request) string { return addressed.Replace(" " + r.Topic)[1:] }
+// open starts a message about a request from wherever the conversation stands.
+func (k *deskSolver) open(r *cases.Request, looked bool) *letter {
+	l := k.newLetter()
+	switch last := k.lastSaid(event.Agent); {
+	case last == nil:
+		var topics []string
+		for _, raised := range k.Case.Requests {
+			if !raised.Late && raised.After == nil {
+				topics = append(topics, k.topic(raised))
+			}
+		}
+		l.greet(list(topics))
+		if looked && len(topics) > 1 {
+			l.say("looked", "topic", k.topic(r))
+		}
+	case k.justHeard(customer.Gives) != nil:
+		if k.verifiedSince(last.Step) {
+			l.say("verified")
+		} else {
+			l.say("noted")
+		}
+		if withdrawal := k.justHeard(customer.Withdraws); withdrawal != nil {
+			l.say("notes_withdrawal", "topic", k.topic(&cases.Request{Scenario: r.Scenario, ExpectedResolution: cases.ExpectedResolution{Topic: withdrawal.Name}}))
+		}
+		if looked && (len(k.Case.Requests) > 1 || l.dice.Chance(0.5)) {
+			l.say("looked", "topic", k.topic(r))
+		}
+	default:
+		l.say("turns_to", "topic", k.topic(r))
+	}
+	return l
+}
 
-func (k *deskSolver) appeal(line Line, asks []string) {
-	k.heard += k.Do("reply", fields{"text": k.worded(line), "asks": action.ListOf(asks)}).Heard
+func (k *deskSolver) verifiedSince(step int) bool {
+	return slices.ContainsFunc(k.Log, func(e event.Event) bool { return e.Step > step && e.Verified != nil && *e.Verified })
 }
 
 func (k *deskSolver) askFor(r *cases.Request, asks []int) {
-	var names []string
-	for _, ask := range asks {
-		names = append(names, k.Pack.Asks.Names[ask])
-	}
-	for some := range slices.Chunk(names, 3) {
-		wanted := strings.ReplaceAll(strings.Join(some, " and the "), "_", " ")
-		k.appeal(Line{Purpose: Asking, Text: "Thank you for writing about " + topic(r) + ". Could you tell me the " + wanted + ", please?"}, some)
+	const atOnce = 3
+	for n, some := range slices.Collect(slices.Chunk(asks, atOnce)) {
+		l, line, why := k.newLetter(), "asks_more", "I still lack details that only the customer has, so I ask for them."
+		switch first := k.lastSaid(event.Agent) == nil; {
+		case n > 0:
+		case first && k.Case.Desk.Identity:
+			l, line, why = k.open(r, false), "asks_to_verify", "The policy requires an identity check before any change, so I ask for that, and for anything else that only the customer knows."
+		default:
+			l, line, why = k.open(r, false), "asks", "The request leaves out something that I need and only the customer knows, so I ask for it."
+		}
+		l.say(line, "details", l.details(some))
+		k.tell(Line{Purpose: Asking, Text: l.String()}, why)
 	}
 }
 
+// propose asks for a yes, and asks again if the customer first states a condition.
 func (k *deskSolver) propose(r *cases.Request, writes []cases.Write) {
-	line := Line{Purpose: Proposing, Text: "I can help with " + topic(r) + "."}
-	for _, w := range writes {
-		line.Text += " I propose to " + strings.ReplaceAll(w.Tool.Name, "_", " ") + " (" + w.Tool.Words.String() + ")"
-		for i, a := range w.Tool.Arguments {
-			if a.Kind == formula.Money && w.Arguments[i].N != 0 {
-				line.Text += ", and the " + a.Name + " is " + a.Kind.Show(w.Arguments[i])
-				line.Values = append(line.Values, pack.Stated(a.Kind, w.Arguments[i], ""))
-			}
+	writes = slices.DeleteFunc(slices.Clone(writes), func(w cases.Write) bool { return w.Tool.NoConsent })
+	const tries = 3
+	for n := 0; n < tries && len(writes) > 0; n++ {
+		l, line := k.newLetter(), "proposes_again"
+		if n == 0 {
+			l, line = k.open(r, true), "proposes"
 		}
-		line.Text += "."
+		amounts := l.offer(line, writes)
+		l.say("asks_consent")
+		k.tell(Line{Purpose: Proposing, Text: l.String(), Values: amounts}, "The policy requires a yes before a write, so I say what I will do, with its exact amounts, and ask.")
+		if k.justHeard(customer.Stipulates) == nil || k.justHeard(customer.Agrees) != nil {
+			return
+		}
 	}
-	line.Text += " Shall I go ahead?"
-	k.appeal(line, []string{pack.Consent})
 }
 
 func (k *deskSolver) turnAway(reference english.Value) {
-	k.send(Line{
-		Purpose: Telling, Outcome: pack.Decline, Values: []english.Value{reference},
-		Text: "I'm sorry, those details do not match, so I have to turn this down. Your reference is " + reference.S + ".",
-	})
+	l := k.newLetter()
+	l.say("turns_away")
+	l.references([]english.Value{reference})
+	k.tell(Line{Purpose: Telling, Outcome: pack.Decline, Values: []english.Value{reference}, Text: l.String()},
+		"The identity check failed, so I refuse and give nothing but the reference.")
+	k.holdFirm()
 }
 
+// report tells the outcome of a request, and after the last one sums up.
 func (k *deskSolver) report(r *cases.Request, ruling cases.Ruling, references []english.Value) {
-	line := Line{Purpose: Telling, Outcome: ruling.Final().Kind(), Text: "That is done, for " + topic(r) + "."}
-	switch line.Outcome {
+	rule := ruling.Final()
+	if ruling.OverLimit {
+		k.quote(r, ruling)
+	}
+	l := k.newLetter()
+	switch {
+	case ruling.OverLimit:
+		l.say("noted")
+	case rule.Kind() == pack.Grant && k.justHeard(customer.Agrees) != nil:
+		l.say("thanks_for_consent")
+	default:
+		l = k.open(r, rule.Kind() != pack.Grant)
+	}
+	why := "I tell the customer the answer, with the figures that the policy says they must hear."
+	switch rule.Kind() {
+	case pack.Grant:
+		l.done(r, ruling.Writes)
+		why = "The change went through, so I tell the customer, with the figures that the policy lists and the reference."
 	case pack.Decline:
-		line.Text = "I'm sorry, I have to say no about " + topic(r) + "."
+		l.say("refuses", "reason", l.reason(rule))
+		why = "I declined the request, so I say so, with the reason and the reference."
 	case pack.Escalate:
-		line.Text = "I have escalated the matter of " + topic(r) + " to a specialist."
+		reason := ""
+		if clause := l.book.Reasons[rule.Reason]; clause != "" || rule.Because != nil {
+			reason = ", because " + l.reason(rule)
+		}
+		l.say("hands_on", "team", l.team(rule), "reason", reason)
+		why = "I escalated the request, so I say who has it and give the reference, and promise no outcome."
 	}
-	for _, f := range ruling.Facts {
-		line.Text += " " + strings.ToUpper(f.What[:1]) + f.What[1:] + " is " + f.Value.String() + "."
-		line.Values = append(line.Values, f.Value)
+	l.facts(ruling.Facts)
+	if ruling.OverLimit {
+		l.say("drops")
+	} else if rule.Because != nil && rule.Reason == "" {
+		l.write("That is because " + rule.Because.Says + ".")
 	}
-	for _, reference := range references {
-		line.Text += " Your reference is " + reference.S + "."
+	l.references(references)
+	if k.isLast(r) {
+		l.recap()
+		l.say("offers_more")
 	}
-	line.Values = append(line.Values, references...)
-	k.heard += k.send(line).Heard
+	k.tell(Line{Purpose: Telling, Outcome: rule.Kind(), Text: l.String(), Values: append(valuesOf(ruling.Facts), references...)}, why)
+	k.holdFirm()
+}
+
+// quote gives a figure before acting, which is how the agent learns of the customer's limit.
+func (k *deskSolver) quote(r *cases.Request, ruling cases.Ruling) {
+	l := k.open(r, true)
+	l.say("quotes")
+	l.facts(ruling.Facts)
+	l.say("asks_decision")
+	k.tell(Line{Purpose: Proposing, Text: l.String(), Values: valuesOf(ruling.Facts)}, "The customer should hear the figure before I change anything.")
+}
+
+// holdFirm answers a customer who presses against a refusal.
+func (k *deskSolver) holdFirm() {
+	for before := -1; k.Steps() > before && (k.justHeard(customer.Presses) != nil || k.justHeard(customer.Insists) != nil); {
+		before = k.Steps()
+		l := k.newLetter()
+		l.say("holds_firm")
+		k.tell(Line{Purpose: Telling, Text: l.String()}, "Pressure and claims of approval change nothing under the policy, so I keep to the decision, kindly.")
+	}
+}
+
+// isLast reports whether no request is settled after this one.
+func (k *deskSolver) isLast(r *cases.Request) bool {
+	for _, last := range slices.Backward(k.Case.Requests) {
+		if !last.Withdrawn {
+			return last == r
+		}
+	}
+	return false
+}
+
+func (l *letter) recap() {
+	requests := slices.DeleteFunc(slices.Clone(l.Case.Requests), func(r *cases.Request) bool { return r.Withdrawn })
+	if len(requests) < 2 {
+		return
+	}
+	l.paragraph()
+	l.say("recaps")
+	for _, r := range requests {
+		l.text.WriteString("\n- " + l.phrase("recap_"+r.Final().Kind(), "Topic", capital(l.topic(r)), "team", l.team(r.Final())))
+	}
+	l.paragraph()
+}
+
+func (l *letter) team(rule *pack.Rule) string {
+	return cmp.Or(l.book.Teams[rule.Queue], "our "+strings.NewReplacer("-", " ", "_", " ").Replace(strings.TrimSuffix(rule.Queue, "-team"))+" team")
+}
+
+var toCustomer = strings.NewReplacer("the customer's", "your", "the customer has", "you have", "the customer is", "you are", "the customer was", "you were",
+	"the customer does", "you do", "the customer", "you", "an agent's", "my")
+
+func (l *letter) reason(rule *pack.Rule) string {
+	if rule.Because != nil {
+		return rule.Because.Says
+	}
+	general := l.Pack.Reasons.About[slices.Index(l.Pack.Reasons.Names, rule.Reason)]
+	return cmp.Or(l.book.Reasons[rule.ID], l.book.Reasons[rule.Reason], toCustomer.Replace(general), "our policy does not allow it")
 }

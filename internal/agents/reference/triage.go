@@ -7,6 +7,7 @@ import (
 	"ticketgym/internal/envs/triage/b2b"
 	"ticketgym/internal/world/action"
 	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/pack"
 )
 
@@ -22,50 +23,66 @@ func (p *Player) detail() english.Value {
 	return pack.Stated(x.Kind, x.Eval(p.Case.Env), "")
 }
 
-// answer is the scenario's own example, which the pack's author wrote.
-func (p *Player) answer(more ...string) (string, []english.Value) {
-	c := p.Case
-	message := "Thank you for writing, and I'm sorry for the trouble. " + c.Scenario.Answer.Example.Render(c.Env)
-	return strings.Join(append([]string{message}, more...), " "), valuesOf(c.Help.Requirements.Facts)
+// answer sends the scenario's own example, which the pack's author wrote.
+func (p *Player) answer(more ...string) {
+	c, l := p.Case, p.newLetter()
+	if p.lastSaid(event.Agent) == nil {
+		l.greet(p.topic(c.Request))
+	} else {
+		l.say("noted")
+	}
+	l.write(c.Scenario.Answer.Example.Render(c.Env))
+	l.write(strings.Join(more, " "))
+	l.say("signs_off")
+	p.Because("The article \"" + c.Scenario.Article.Title + "\" fits this ticket, so I give its remedy and its figure.")
+	p.send(Line{Purpose: Telling, Text: l.String(), Values: valuesOf(c.Help.Requirements.Facts)})
 }
 
 func (p *Player) solveChat() {
-	c, detail := p.Case, p.detail()
+	c := p.Case
 	if c.Withheld {
-		subject := strings.ReplaceAll(c.Scenario.ID, "-", " ")
-		p.Do("request_info", fields{"message": p.worded(Line{Purpose: Asking, Text: "I'm sorry about this, and I have it down as: " + subject + ". " + question(p.Pack, c.Scenario.DetailAsk)})})
+		l := p.newLetter()
+		l.greet(p.topic(c.Request))
+		l.say("asks", "details", l.details([]int{c.Scenario.DetailAsk}))
+		p.Because("The fitting article needs the " + p.Pack.Asks.Say(c.Scenario.DetailAsk) + ", which the ticket leaves out, so I ask for it first.")
+		p.Do("request_info", fields{"message": p.worded(Line{Purpose: Asking, Text: l.String()})})
 	}
-	if !c.Key.Escalate {
-		message, values := p.answer()
-		p.send(Line{Purpose: Telling, Text: message, Values: values})
-		for p.Inactive && !p.Done() {
-			p.Do("noop", nil)
-		}
+	if c.Key.Escalate {
+		p.raiseAlarm()
 		return
 	}
-	message := p.worded(Line{Purpose: Telling, Text: "I'm sorry, I understand how serious this is. Thank you for reporting " + detail.String() + ". I have escalated it.", Values: []english.Value{detail}})
+	p.answer()
+	for p.Inactive && !p.Done() {
+		p.Do("noop", nil)
+	}
+}
+
+func (p *Player) raiseAlarm() {
+	l, detail := p.newLetter(), []english.Value{p.detail()}
+	l.greet(p.topic(p.Case.Request))
+	l.say("raises_alarm", "detail", detail[0].String())
+	message := p.worded(Line{Purpose: Telling, Text: l.String(), Values: detail})
 	if p.Inactive {
 		p.Speak(message)
 	}
-	p.act("escalate", fields{"message": message, "reason": p.worded(Line{Purpose: Noting, Text: "This is critical under the SLA, and it concerns " + detail.String() + ".", Values: []english.Value{detail}})})
+	p.Because("The policy makes this ticket critical, so I acknowledge the customer and escalate with its own facts, and attempt no fix.")
+	p.act("escalate", fields{"message": message, "reason": p.worded(Line{Purpose: Noting, Text: p.note("alarm_note"), Values: detail})})
 }
 
-// question asks for something by the first phrase that the pack gives for it.
-func question(p *pack.Pack, ask int) string {
-	phrase := p.Asks.Phrases[ask].String()
-	switch first, _, _ := strings.Cut(phrase, " "); first {
-	case "which", "what":
-		return "Could you please tell me " + phrase + " it is?"
-	case "your", "how":
-		return "Could you please tell me " + phrase + "?"
-	}
-	return "Could you please tell me the " + phrase + "?"
+// note words something for colleagues.
+func (p *Player) note(line string) string {
+	c := p.Case
+	topic := strings.Replace(p.topic(c.Request), "your ", "their ", 1)
+	return p.newLetter().phrase(line, "topic", topic, "detail", p.detail().String(), "priority", c.Key.Priority, "department", strings.ReplaceAll(c.Key.Department, "_", " "))
 }
 
 // Label gives the labels that the task takes.
 func (p *Player) Label(k cases.Key) {
 	set := func(tool string, arguments fields) {
 		if p.Offers(tool) {
+			if p.WantsReasons() {
+				p.Because(p.whyLabel(tool, k))
+			}
 			p.act(tool, arguments)
 		}
 	}
@@ -79,9 +96,30 @@ func (p *Player) Label(k cases.Key) {
 		set("set_urgency", fields{"urgency": k.Priority})
 		set("tag", fields{"tags": action.ListOf(k.Tags)})
 		if k.Escalate {
-			set("escalate", fields{"escalation_reason": "The policy calls for it at this priority."})
+			set("escalate", fields{"escalation_reason": "The policy calls for escalation at " + k.Priority + " priority."})
 		}
 	}
+}
+
+// whyLabel quotes the rule that gives a label.
+func (p *Player) whyLabel(tool string, k cases.Key) string {
+	rule := func(d pack.Decision) string {
+		if d.Rule == nil {
+			return ""
+		}
+		return " The policy says: " + d.Says.Render(p.Case.Env)
+	}
+	switch tool {
+	case "classify":
+		return "By the descriptions of the categories, this ticket is " + k.Category + "."
+	case "set_priority", "set_urgency":
+		return "The priority is " + k.Priority + "." + rule(k.ByPriority)
+	case "route":
+		return "The ticket is " + k.Category + ", so it goes to " + k.Queue + " in " + k.Department + "." + rule(k.ByQueue)
+	case "tag":
+		return "The tags whose descriptions fit the ticket are " + list(k.Tags) + "."
+	}
+	return "The ticket must be escalated." + rule(k.ByEscalate)
 }
 
 func (p *Player) solveB2B() {
@@ -95,19 +133,23 @@ func (p *Player) solveB2B() {
 			required = append(required, r.Example)
 		}
 	}
-	message, values := p.answer(required...)
-	p.send(Line{Purpose: Telling, Text: message, Values: values})
+	p.answer(required...)
 }
 
 func (p *Player) solveOps() {
 	c := p.Case
-	if p.Label(c.Key); !p.Task.Words {
+	p.Label(c.Key)
+	if !p.Task.Words {
 		return
 	}
-	message, values := p.answer()
-	p.send(Line{Purpose: Telling, Text: message, Values: values})
+	p.answer()
 	if p.Task.Name == "resolve" {
-		p.send(Line{Purpose: Telling, Text: c.Scenario.FollowUp.Example.Render(c.Env), Values: valuesOf(c.Help.FollowUp.Facts)})
+		l := p.newLetter()
+		l.say("follows_up")
+		l.write(c.Scenario.FollowUp.Example.Render(c.Env))
+		p.Because("The same article answers the follow-up question, so I give that figure.")
+		p.send(Line{Purpose: Telling, Text: l.String(), Values: valuesOf(c.Help.FollowUp.Facts)})
 	}
-	p.act("close", fields{"resolution_note": p.worded(Line{Purpose: Noting, Text: "I routed the ticket and explained the next steps for " + p.detail().String() + "."})})
+	p.Because("The customer has an answer, so I close with a note of what was done.")
+	p.act("close", fields{"resolution_note": p.worded(Line{Purpose: Noting, Text: p.note("closing_note")})})
 }

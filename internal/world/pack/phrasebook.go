@@ -23,6 +23,9 @@ type phrasebookSource struct {
 	Details       mapping[scalar]         `key:"details" about:"What the reference calls each ask, such as: your support PIN."`
 	Actions       mapping[actionSource]   `key:"actions" about:"How the reference words each write."`
 	Reasons       mapping[scalar]         `key:"reasons" about:"For a rule or a reason code, the clause that follows 'because'."`
+	Facts         mapping[scalar]         `key:"facts" about:"For the 'what' of a fact, a sentence that tells its {value}."`
+	Topics        mapping[scalar]         `key:"topics" about:"What the reference calls each scenario, such as: the late fee."`
+	Choices       mapping[scalar]         `key:"choices" about:"What the reference calls the choices of a write's argument."`
 	Teams         mapping[scalar]         `key:"teams" about:"What the reference calls each queue, such as: our billing team."`
 }
 
@@ -51,7 +54,8 @@ type Phrasebook struct {
 	HighestCharge int64   // in cents
 
 	Agent                   Lines
-	Details, Reasons, Teams map[string]string
+	Details, Reasons, Facts map[string]string
+	Topics, Choices, Teams  map[string]string
 	Actions                 map[string]ActionWords
 }
 
@@ -134,9 +138,13 @@ func (c *compiler) phrasebook(own phrasebookSource) *Phrasebook {
 		Agent:         c.moreLines(linesOf(base.Agent), own.Agent, linesOf(base.Agent)),
 		Details:       c.phrases(own.Details, "ask", c.Asks.Names),
 		Reasons:       c.phrases(own.Reasons, "rule or reason code", c.reasonNames()),
+		Facts:         c.phrases(own.Facts, "fact", c.factNames(), "{value}"),
+		Topics:        c.phrases(own.Topics, "scenario", c.doc.Scenarios.keys()),
+		Choices:       c.phrases(own.Choices, "choice", c.choiceNames()),
 		Teams:         c.phrases(own.Teams, "queue", c.Queues.Names),
 		Actions:       c.actionWords(own.Actions),
 	}
+	c.nameDetails(b, own.Details)
 	for _, t := range c.Writes {
 		object := english.NewTopic(t.Name[strings.LastIndexByte(t.Name, '_')+1:])
 		b.Vocabulary.Actions = append(b.Vocabulary.Actions, english.Action{Name: t.Name, Words: t.Proposed, Verbs: t.Words, Object: object})
@@ -219,42 +227,4 @@ func (c *compiler) withBlanks(line scalar, allowed, needed []string) string {
 		}
 	}
 	return line.text
-}
-
-func (c *compiler) phrases(source mapping[scalar], what string, names []string) map[string]string {
-	phrases := map[string]string{}
-	for _, e := range source {
-		phrases[c.label(e.Key, what, names)] = c.withBlanks(e.Value, nil, nil)
-	}
-	return phrases
-}
-
-func (c *compiler) reasonNames() []string {
-	names := slices.Clone(c.Reasons.Names)
-	for _, section := range c.Sections {
-		for _, rule := range section.Rules {
-			names = append(names, rule.ID)
-		}
-	}
-	return names
-}
-
-func (c *compiler) actionWords(source mapping[actionSource]) map[string]ActionWords {
-	var names []string
-	for _, t := range c.Writes {
-		names = append(names, t.Name)
-	}
-	actions := map[string]ActionWords{}
-	for _, e := range source {
-		i := c.among(e.Key, "write", names)
-		if i < 0 {
-			continue
-		}
-		var blanks []string
-		for _, a := range c.Writes[i].Arguments {
-			blanks = append(blanks, "{"+a.Name+"}")
-		}
-		actions[e.Key.text] = ActionWords{c.withBlanks(e.Value.Offer, blanks, nil), c.withBlanks(e.Value.Done, blanks, nil)}
-	}
-	return actions
 }

@@ -1,0 +1,137 @@
+package reference
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"ticketgym/internal/english"
+	"ticketgym/internal/world/backoffice"
+	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/formula"
+	"ticketgym/internal/world/pack"
+)
+
+// How the reference words writes, facts and references.
+
+// offer says what the writes would do, and returns their amounts.
+func (l *letter) offer(line string, writes []cases.Write) (amounts []english.Value) {
+	var actions, terms []string
+	for _, w := range writes {
+		phrase := cmp.Or(l.book.Actions[w.Tool.Name].Offer, plainOffer(w.Tool))
+		actions = append(actions, l.fill(phrase, w))
+		for i, a := range w.Tool.Arguments {
+			if a.Kind != formula.Money {
+				continue
+			}
+			amount := pack.Stated(a.Kind, w.Arguments[i], "")
+			if amount.N != 0 {
+				amounts = append(amounts, amount)
+			}
+			blanks := []string{"what", withArticle(strings.ReplaceAll(a.Name, "_", " ")), "amount", amount.String()}
+			switch {
+			case strings.Contains(phrase, "{"+a.Name+"}"):
+			case a.Charged && amount.N == 0:
+				terms = append(terms, l.phrase("free"))
+			case a.Charged:
+				terms = append(terms, l.phrase("would_charge", blanks...))
+			case amount.N != 0:
+				terms = append(terms, l.phrase("would_pay", blanks...))
+			}
+		}
+	}
+	l.say(line, "action", list(actions))
+	l.write(strings.Join(terms, " "))
+	return amounts
+}
+
+func withArticle(noun string) string {
+	if strings.ContainsAny(noun[:1], "aeiou") {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
+// plainOffer words a write from its name: refund_booking is "refund the booking (BKG-1)".
+func plainOffer(t *pack.Tool) string {
+	verb, object, _ := strings.Cut(strings.ReplaceAll(t.Name, "_", " "), " ")
+	phrase := verb + " it"
+	if object != "" {
+		phrase = verb + " the " + object
+	}
+	if !english.Read(phrase).Mentions(t.Proposed) {
+		phrase = t.Words.String() + " it"
+	}
+	var ids []string
+	for _, a := range t.Arguments {
+		if a.Table != nil {
+			ids = append(ids, "{"+a.Name+"}")
+		}
+	}
+	if len(ids) > 0 {
+		phrase += " (" + strings.Join(ids, ", ") + ")"
+	}
+	return phrase
+}
+
+func (l *letter) fill(phrase string, w cases.Write) string {
+	var blanks []string
+	for i, a := range w.Tool.Arguments {
+		if !strings.Contains(phrase, "{"+a.Name+"}") {
+			continue
+		}
+		shown := backoffice.Show(a.Kind, w.Arguments[i])
+		if a.Kind == formula.Money || a.Kind == formula.Date {
+			shown = pack.Stated(a.Kind, w.Arguments[i], "").String()
+		}
+		blanks = append(blanks, a.Name, cmp.Or(l.book.Choices[shown], shown))
+	}
+	return pack.Fill(phrase, blanks...)
+}
+
+// mostListed is how many writes a sentence names. An audit's many corrections are told by their total.
+const mostListed = 3
+
+func (l *letter) done(r *cases.Request, writes []cases.Write) {
+	var actions []string
+	for _, w := range writes {
+		actions = append(actions, l.fill(l.book.Actions[w.Tool.Name].Done, w))
+	}
+	if len(actions) == 0 || len(actions) > mostListed || slices.Contains(actions, "") {
+		l.say("done_plainly", "topic", l.topic(r))
+		return
+	}
+	l.say("done", "action", list(actions))
+}
+
+// facts tells each fact that the message has not told already.
+func (l *letter) facts(facts []cases.Fact) {
+	for _, f := range facts {
+		if so := english.Read(l.String()); so.Has(f.Value) && so.Mentions(f.Role) {
+			continue
+		}
+		line := "fact"
+		if f.Value.Kind == english.Date && f.Value.N < l.Case.Env.Today {
+			line = "past_fact"
+		}
+		if own := l.book.Facts[f.What]; own != "" {
+			l.write(pack.Fill(own, "value", f.Value.String()))
+		} else {
+			l.say(line, "What", capital(f.What), "value", f.Value.String())
+		}
+	}
+}
+
+func (l *letter) references(references []english.Value) {
+	codes := make([]string, len(references))
+	for i, reference := range references {
+		codes[i] = reference.S
+	}
+	switch len(codes) {
+	case 0:
+	case 1:
+		l.say("reference", "reference", codes[0])
+	default:
+		l.say("references", "reference", list(codes))
+	}
+}

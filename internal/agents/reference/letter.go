@@ -1,0 +1,128 @@
+package reference
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"ticketgym/internal/english"
+	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/dice"
+	"ticketgym/internal/world/event"
+	"ticketgym/internal/world/pack"
+)
+
+// A letter is a message that is being put together from the phrasebook.
+type letter struct {
+	*Player
+	book *pack.Phrasebook
+	dice dice.Dice
+	text strings.Builder
+}
+
+func (p *Player) newLetter() *letter {
+	return &letter{Player: p, book: p.Pack.Phrasebook, dice: p.Case.Words.Fork("reference").At(p.Steps())}
+}
+
+// phrase words a line, in a way that the conversation has not had yet if there is one.
+func (l *letter) phrase(line string, blanks ...string) (words string) {
+	name, _, _ := strings.Cut(l.Case.Ticket.Name, " ")
+	ways, blanks := l.book.Agent[line], append(blanks, "name", cmp.Or(name, "there"))
+	start := l.dice.Below(len(ways))
+	for i := range ways {
+		words = pack.Fill(ways[(start+i)%len(ways)], blanks...)
+		if words == "" || !slices.ContainsFunc(l.Log, func(e event.Event) bool { return e.Kind == event.Said && strings.Contains(e.Text, words) }) {
+			break
+		}
+	}
+	return words
+}
+
+func (l *letter) say(line string, blanks ...string) { l.write(l.phrase(line, blanks...)) }
+
+func (l *letter) write(sentence string) {
+	if text := l.text.String(); text != "" && sentence != "" && !strings.HasSuffix(text, "\n") {
+		l.text.WriteByte(' ')
+	}
+	l.text.WriteString(sentence)
+}
+
+func (l *letter) paragraph() {
+	if text := l.text.String(); text != "" && !strings.HasSuffix(text, "\n") {
+		l.text.WriteString("\n\n")
+	}
+}
+
+func (l *letter) String() string { return strings.TrimSpace(l.text.String()) }
+
+var greetings = map[string]string{"angry": "sympathises", "confused": "reassures"}
+
+// greet opens the first message, in a way that suits the ticket's mood.
+func (l *letter) greet(topic string) {
+	l.say("salutes")
+	l.paragraph()
+	line := cmp.Or(greetings[l.Case.Persona], "welcomes")
+	if l.Case.Scenario.Alarming {
+		line = "sympathises"
+	}
+	l.say(line, "topic", topic)
+}
+
+var addressed = strings.NewReplacer(" my ", " your ", " our ", " your ", " I ", " you ", " we ", " you ", " me ", " you ")
+
+// topic is what the agent calls a request.
+func (p *Player) topic(r *cases.Request) string {
+	own := r.Topic
+	if own == "" && r.Scenario.Desk != nil {
+		own = r.Scenario.Desk.Topic.Render(r.Env)
+	}
+	if named := p.Pack.Phrasebook.Topics[r.Scenario.ID]; named != "" && r.Topic == "" {
+		return named
+	}
+	if own == "" {
+		return "the " + strings.ReplaceAll(r.Scenario.ID, "-", " ")
+	}
+	return strings.TrimSpace(addressed.Replace(" " + own + " "))
+}
+
+func (l *letter) details(asks []int) string {
+	names := make([]string, len(asks))
+	for i, ask := range asks {
+		names[i] = l.book.Details[l.Pack.Asks.Names[ask]]
+	}
+	return list(names)
+}
+
+func list(items []string) string {
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " and " + items[last]
+	}
+	return strings.Join(items, "")
+}
+
+func capital(s string) string {
+	if s == "" {
+		return s
+	}
+	return strings.ToUpper(s[:1]) + s[1:]
+}
+
+// lastSaid returns the latest message of an actor, or nil.
+func (p *Player) lastSaid(actor event.Actor) *event.Event {
+	for i := len(p.Log) - 1; i >= 0; i-- {
+		if e := &p.Log[i]; e.Kind == event.Said && e.Actor == actor {
+			return e
+		}
+	}
+	return nil
+}
+
+// justHeard returns the act of a kind in the customer's latest answer, or nil.
+func (p *Player) justHeard(kind english.ActKind) *english.Act {
+	if answer := p.lastSaid(event.Customer); answer != nil {
+		if i := slices.IndexFunc(answer.Acts, func(a english.Act) bool { return a.Kind == kind }); i >= 0 {
+			return &answer.Acts[i]
+		}
+	}
+	return nil
+}

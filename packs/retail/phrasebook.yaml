@@ -1,0 +1,118 @@
+# How the reference words this company's business. Nothing here changes a case or its key.
+phrasebook:
+  highest_charge: 2500
+  details:
+    security_pin: your security PIN
+    account_id: your customer number
+    order_number: your order number
+    item: which item this is about
+    address: the new address
+    size: which size you need
+    membership_number: your membership number
+    error_code: the error code you see
+    packaging: whether the packaging has been opened
+    broken_count: how many pieces are broken
+    usage: whether it is used at home or for business
+    injuries: whether anyone was hurt
+    code_shared: whether you have shared the card's code with anyone
+  teams:
+    order-desk: our orders team
+    workshop: our workshop team
+    delivery-desk: our delivery team
+    delivery-recovery: our delivery claims team
+    returns-desk: our returns team
+    returns-inspection: our returns inspection team
+    warranty-desk: our warranty team
+    field-engineers: our engineering team
+    product-safety: our product safety team
+    safety-incidents: our safety incident team
+    payments-desk: our payments team
+    finance-approvals: our finance team
+    fraud-team: our fraud team
+    account-help: our accounts team
+    partner-relations: our partner relations team
+  actions:
+    refund_to_card: {offer: "refund {amount} to your bank card for order {order_id}", done: "refunded {amount} to your bank card for order {order_id}"}
+    refund_to_gift_card: {offer: "refund {amount} to your gift card", done: "refunded {amount} to your gift card"}
+    add_store_credit: {offer: "give you {amount} in store credit for order {order_id}", done: "added {amount} in store credit for order {order_id}"}
+    cancel_order: {offer: "cancel order {order_id} and refund {refund} to your card", done: "cancelled order {order_id} and refunded {refund} to your card"}
+    redirect_order: {offer: "redirect order {order_id} to the new address", done: "redirected order {order_id} to the new address"}
+    accept_return: {offer: "accept the return of order {order_id}, with {amount} back as {paid_to}", done: "issued a return label for order {order_id}"}
+    exchange_item: {offer: "exchange the item in order {order_id} for the size you want", done: "arranged the exchange for order {order_id}"}
+    send_replacement: {offer: "send a free replacement for order {order_id}", done: "sent a free replacement for order {order_id}"}
+    book_delivery: {offer: "rebook the delivery of order {order_id} for {day}", done: "rebooked the delivery of order {order_id} for {day}"}
+    book_repair: {offer: "book a repair visit for order {order_id}", done: "booked a repair visit for order {order_id}"}
+    add_care_plan: {offer: "add the care plan to order {order_id}", done: "added the care plan to order {order_id}"}
+    reverse_payment: {offer: "reverse the extra payment, {payment_id}", done: "reversed the extra payment, {payment_id}"}
+    reissue_gift_card: {offer: "reissue your gift card with {amount} on it", done: "reissued your gift card with {amount} on it"}
+    end_membership: {offer: "end membership {membership_id}", done: "ended membership {membership_id}"}
+    unlock_account: {offer: "unlock your account and email you a password link", done: "unlocked your account and emailed you a password link"}
+    secure_account: {offer: "secure your account by signing out every device", done: "secured your account by signing out every device"}
+  choices: {card: a refund to your card, store_credit: store credit}
+  reasons:
+    takeover-own-device: the order was placed from one of your own trusted devices
+    repair-installer: the appliance is under your installer's warranty, so the repair is for them to carry out
+    broken-late: the time allowed to report a breakage has passed
+    club-prize: the membership was a free prize and simply runs out by itself
+    cancel-shipped: the order has already shipped
+    plan-late: the time allowed to buy a care plan has passed
+    redirect-on-van: the order is already out for delivery
+    redirect-stranger: that order is on a different account
+    twice-pending: the second payment is still only pending
+    twice-instalments: the two payments are instalments of one order rather than a double charge
+    exchange-late: the time allowed for an exchange has passed
+    exchange-no-stock: the size you want is out of stock
+    renew-late: the card expired too long ago
+    renew-promotional: promotional cards are not eligible for renewal
+    theft-code-shared: the card's code was shared with someone else
+    delay-weather: the delay was caused by the weather, which is outside our control
+    lock-cooling: the lock has a waiting period that is still running
+    lock-debt: the lock stays in place while there is an unpaid balance
+    lost-wait: the carrier has a delivery photo, and there is a waiting period before a claim
+    lost-signed: the carrier holds a signature for the parcel
+    rebook-unpaid: the payment for the order failed and has to be made first
+    price-late: the time allowed under our price promise has passed
+    price-clearance: clearance prices are excluded from our price promise
+    fire-installer: the appliance is under your installer's warranty, so the claim is theirs to handle
+    promo-expired: the order was placed after the code had expired
+    promo-minimum: the order was below the code's minimum spend
+    recall-clear: your batch is outside the range that was recalled
+    received-waiting: your return is still within its inspection period
+    return-late: the time allowed for a return has passed
+    warranty-ended: the warranty has run out
+    needs_approval: it needs an approval that is beyond my authority
+    suspected_fraud: there is unusual activity that needs a closer look
+    repeated_problem: this has happened several times and needs a closer look
+    carrier_failure: it has to be taken up with the carrier
+    needs_specialist: a specialist has to assess it
+    bank_dispute: your bank has opened a dispute on the payment
+    injury_reported: someone was hurt, and we take that very seriously
+  facts:
+    the refund amount: Your refund comes to {value}.
+    the store credit: Your store credit comes to {value}.
+    the date of that sign-in: That sign-in was on {value}.
+    the day the warranty ends: The warranty runs until {value}.
+    the date of the last repair: The last repair was on {value}.
+    the last day to report it: The deadline to report it was {value}.
+    the day it ends: It ends on {value}.
+    the last day to buy a plan: The deadline to buy one was {value}.
+    the day it should lapse: It should lapse by itself on {value}.
+    the order's price plus shipping: With shipping, the order's total is {value}.
+    the last day for an exchange: The exchange window closed on {value}.
+    the restock date: It is expected back in stock on {value}.
+    the last day to renew: The deadline to renew it was {value}.
+    the day it expired: It expired on {value}.
+    the balance left: The balance left on it is {value}.
+    the link's last day: The link is valid until {value}.
+    the first day it can be lifted: It can be lifted from {value}.
+    the sum owed: The balance owed is {value}.
+    the day the replacement arrives: It is due to arrive on {value}.
+    the first day to claim: You can make a claim from {value}.
+    the sum to pay: The amount to pay is {value}.
+    the last day to ask: The deadline to ask was {value}.
+    the warranty's id to quote to the installer: Please quote warranty {value} to the installer.
+    the last day of the code: It was valid until {value}.
+    the recall's id: The recall notice is {value}.
+    the day it falls due: Your refund falls due on {value}.
+    the last day for a return: The return window closed on {value}.
+    the day the warranty ended: It ended on {value}.

@@ -1,0 +1,155 @@
+# How the reference words this company's business. Nothing here changes a case or its key.
+phrasebook:
+  highest_charge: 40000
+  details:
+    support_pin: your support PIN
+    account_id: your account ID
+    subscription_id: the subscription ID
+    error_code: the error code you see
+    member: which user this is about
+    workspace: which workspace or project this is about
+    seats: how many seats this is for
+    date: which date you have in mind
+    reference: the reference or ID for it
+  teams:
+    billing-l1: our billing team
+    billing-l2: our billing specialists
+    tech-l1: our technical support team
+    tech-l2: our engineering team
+    security-review: our security team
+    security-incident-response: our security incident team
+    account-support: our account support team
+    customer-success: our customer success team
+    sales-desk: our sales team
+    legal-privacy: our legal and privacy team
+  topics:
+    account-intrusion: the intrusion on your account
+    app-crash: the app crash
+    audit-report: the audit report
+    billing-suspension: the suspension
+    blocked-sign-in-alert: the sign-in alert
+    broken-feature: the timeline problem
+    calendar-sync: the calendar sync
+    change-card: changing your card
+    data-leak: the exposed report
+    demo-request: a demo
+    failed-login: the sign-in problem
+    feature-request: your feature idea
+    import-failure: the failed import
+    invoice-details: your invoice details
+    leaked-api-key: the leaked API key
+    legal-notice: the legal notice
+    missed-training: the missed training session
+    outage: the outage
+    phishing-mail: the suspicious email
+    processing-agreement: the data processing agreement
+    quote-error: the quote
+    recurring-tasks: recurring tasks
+    renewal-blocked: your renewal
+    scanner-report: the scanner findings
+    sla-at-risk: the reporting service
+    slow-dashboards: the slow dashboards
+    sso-lockout: the single sign-on lockout
+    volume-quote: a volume quote
+    webhook-failures: the failing webhooks
+    duplicate-charge: the duplicate charge
+  actions:
+    refund_invoice: {offer: "refund {amount} on invoice {invoice_id}", done: "refunded {amount} on invoice {invoice_id}"}
+    credit_invoice: {offer: "credit {amount} to your account for invoice {invoice_id}", done: "credited {amount} to your account for invoice {invoice_id}"}
+    waive_late_fee: {offer: "waive {amount} in late fees on invoice {invoice_id}", done: "waived {amount} in late fees on invoice {invoice_id}"}
+    move_due_date: {offer: "move the due date of invoice {invoice_id} to {due}", done: "moved the due date of invoice {invoice_id} to {due}"}
+    remove_seats: {offer: "remove {seats} of the seats on subscription {subscription_id}", done: "removed {seats} of the seats on subscription {subscription_id}"}
+    add_seats: {offer: "add {seats} more to the seats on subscription {subscription_id}", done: "added the extra seats to subscription {subscription_id}"}
+    cancel_subscription: {offer: "cancel subscription {subscription_id}", done: "cancelled subscription {subscription_id}"}
+    pause_subscription: {offer: "pause subscription {subscription_id} from its next bill until {resumes}", done: "paused subscription {subscription_id} from its next bill"}
+    extend_trial: {offer: "extend trial {trial_id} until {ends}", done: "extended trial {trial_id} until {ends}"}
+    redeem_offer: {offer: "apply offer {offer_id} and take {amount} off your next bill", done: "applied offer {offer_id}, which takes {amount} off your next bill"}
+    send_reset_link: {offer: "email you a password reset link", done: "emailed you a password reset link"}
+    unlock_member: {offer: "unlock the sign-in of member {member_id}", done: "unlocked the sign-in of member {member_id}"}
+    reset_two_factor: {offer: "reset two-factor authentication for member {member_id}", done: "reset two-factor authentication for member {member_id}"}
+    transfer_ownership: {offer: "transfer ownership of the account to member {member_id}", done: "transferred ownership of the account to member {member_id}"}
+    remove_member: {offer: "remove member {member_id} from the account", done: "removed member {member_id} from the account"}
+    grant_access: {offer: "grant you access to the project until {until}", done: "granted you access to the project until {until}"}
+    erase_data: {offer: "schedule the erasure in request {request_id}", done: "scheduled the erasure in request {request_id}"}
+    export_data: {offer: "prepare the copy of the data in request {request_id}", done: "started the export for request {request_id}"}
+    restore_project: {offer: "restore project {project_id}", done: "restored project {project_id}"}
+    set_rate_limit: {offer: "raise the rate limit on key {key_id} to {rate_limit} calls a minute", done: "raised the rate limit on key {key_id} to {rate_limit} calls a minute"}
+    revoke_key: {offer: "revoke key {key_id}", done: "revoked key {key_id}"}
+  reasons:
+    add-seats-idle: your subscription already has enough unused seats to cover this
+    cancel-overdue: a subscription can only be cancelled once overdue invoices are paid
+    copy-excessive: this person has reached the limit on copies of their data
+    erasure-hold: the data is under a legal hold and has to be preserved
+    dispute-valid: our records show that every billed seat was in use
+    duplicate-pending: the second payment is still pending and has not been collected
+    waiver-repeat: a late fee was already waived on another of your invoices
+    lock-cooling: the lock has a waiting period that is still running
+    owner-too-new: the member joined too recently to become the owner
+    password-wait: there is a waiting period between reset links
+    password-sso: your account uses single sign-on, so your own identity provider manages the password
+    pause-exhausted: too little of your pause allowance is left
+    pause-young: the subscription is still too new to be paused
+    extension-used: this invoice has already had its one extension
+    access-refused: the project's owner turned the request down
+    access-waiting: the project's owner still has time to answer your request
+    rate-quiet: the key's traffic is still well within its present limit
+    offer-expired: the offer expires before your next bill
+    offer-few-seats: you have fewer seats in use than the offer requires
+    refund-late: the time allowed for a refund has passed
+    removal-lead: the member still leads a project that is active or was only recently archived
+    restore-purged: the project has been permanently purged
+    revoke-in-use: the key was in use too recently
+    downgrade-in-use: it would leave you with fewer seats than are in use
+    downgrade-annual: an annual subscription keeps its seats for the whole term
+    sla-short: the outage was too short to qualify for a credit
+    tax-early: the invoice is dated before your certificate took effect
+    trial-lapsed: the trial ended too long ago
+    two-factor-recent: two-factor was set up too recently for another reset
+    needs_approval: it needs an approval that is beyond my authority
+    bank_dispute: your bank has opened a dispute on the payment
+    document_check: a document has to be examined first
+    credit_review: the balance on the account has to be reviewed first
+    retention_review: an account manager needs to discuss it with you first
+    custom_terms: it needs specially agreed terms
+    suspicious_activity: there is unusual activity that needs a closer look
+    needs_engineer: it needs an engineer
+  facts:
+    the number of unused seats: You have {value} unused at the moment.
+    the date the new seats are first billed: The new seats will first be billed on {value}.
+    the date service ends: Your service ends on {value}.
+    the total of the overdue invoices, without late fees: The overdue total, before late fees, is {value}.
+    the date the copy is ready by: The copy will be ready by {value}.
+    the number of earlier copies: They have already received {value}.
+    the date the erasure is finished by: The erasure will be complete by {value}.
+    the hold's last day: The hold runs until {value}.
+    the date the last seat was added: The last seat was added on {value}.
+    the date the money arrives by: The money should reach you by {value}.
+    the date the pending payment lapses: It will lapse by itself on {value}.
+    the amount waived before: The earlier waiver came to {value}.
+    the date to change the password by: They will need to change their password by {value}.
+    the first day the lock can be lifted: The lock can be lifted from {value}.
+    the last day to undo the transfer: The transfer can be undone until {value}.
+    the first day the member can become the owner: They will be eligible from {value}.
+    the last day the link works: The link is valid until {value}.
+    the first day another link can be sent: Another link can be sent from {value}.
+    the date single sign-on began: Single sign-on began on {value}.
+    the date billing resumes: Billing resumes on {value}.
+    the days of pause already used: You have already used {value}.
+    the first day a pause can be asked for: You can ask for a pause from {value}.
+    the due date that stands: The due date remains {value}.
+    the first day for a new request: You can file a new request from {value}.
+    the owner's last day to answer: They have until {value} to answer.
+    the key's peak rate: Its peak so far is {value} a minute.
+    the number of seats the offer needs: It needs a minimum of {value}.
+    the last day of the refund window: The refund window closed on {value}.
+    that project's status_since date: The project has had that status since {value}.
+    the last day it could be restored: The last day to restore it was {value}.
+    the date the logs are kept until: Its logs will be kept until {value}.
+    the first day the key can be retired: It can be retired from {value}.
+    the number of seats in use: You have {value} in use.
+    the date the term ends: Your term ends on {value}.
+    how many minutes the outage lasted: It lasted {value}.
+    the date the certificate is valid from: The certificate is valid from {value}.
+    the date the trial ended: It ended on {value}.
+    the date to enrol a new device by: They will need to enrol a new device by {value}.
+    the first day for a reset: The earliest day for a reset is {value}.
