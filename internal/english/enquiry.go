@@ -118,7 +118,7 @@ func (m *Message) check(q, s Span) (Act, bool) {
 		act.Span = s
 	}
 	if act.Span == s && len(m.FiguresIn(s)) == 0 && s.First > 0 && s.Last-s.First < 10 {
-		act.Span.First = m.SentenceAround(s.First - 1).First
+		act.Span.First = m.SentenceAt(s.First - 1).First
 	}
 	for _, x := range m.FiguresIn(act.Span) {
 		if m.states(&x) && x.Mood&Denied == 0 || x.Kind == Number && (x.S != "" || x.N > 99) && !m.WordIs(x.Last+1, "digit", "digits") {
@@ -160,7 +160,7 @@ func (m *Message) options(q, s Span) []Span {
 	var listed []Span
 	for i := 0; i < len(m.Tokens) && len(listed) < mostOptions; i++ {
 		if m.Tokens[i].Gap&Bullet != 0 || m.WordIs(i, "option") && m.Tokens[i].Gap&Line != 0 {
-			listed = append(listed, m.SentenceAround(i))
+			listed = append(listed, m.SentenceAt(i))
 		}
 	}
 	if len(listed) > 1 {
@@ -169,10 +169,10 @@ func (m *Message) options(q, s Span) []Span {
 	if q.First == 0 {
 		return nil
 	}
-	before := m.SentenceAround(q.First - 1)
+	before := m.SentenceAt(q.First - 1)
 	before.Last = q.First - 1
 	if m.WordIs(before.First, "or", "alternatively", "otherwise") && before.First > 0 {
-		return []Span{m.SentenceAround(before.First - 1), before}
+		return []Span{m.SentenceAt(before.First - 1), before}
 	}
 	return m.split(before)
 }
@@ -223,7 +223,7 @@ func (m *Message) doubt(acts []Act) (Span, bool) {
 		if a.Kind != Requests && a.Kind != Enquires {
 			continue
 		}
-		s := m.SentenceAround(a.Span.First)
+		s := m.SentenceAt(a.Span.First)
 		if m.Within(s, again) {
 			return s, true
 		}

@@ -39,7 +39,7 @@ func (m *Message) terms(v *Vocabulary) (acts []Act) {
 func (m *Message) survives(proposed Act, v *Vocabulary, acts []Act) bool {
 	action := v.Actions[slices.IndexFunc(v.Actions, func(a Action) bool { return a.Name == proposed.Name })]
 	at := proposed.Span.First
-	return m.isOffered(at) || m.Opens(at, action.Verbs) && !overlaps(acts, Withholds, m.SentenceAround(at))
+	return m.isOffered(at) || m.Opens(at, action.Verbs) && !overlaps(acts, Withholds, m.SentenceAt(at))
 }
 
 // stanceOn reports whether the message puts an action forward or rules it out. One that is already done is neither.
@@ -111,7 +111,7 @@ func (m *Message) isWithheld(i int) bool {
 	if m.Tokens[i].Mood&Denied == 0 {
 		return false
 	}
-	s := m.SentenceAround(i)
+	s := m.SentenceAt(i)
 	return m.firstOf(s, "until", "unless", "before", "till", "yet", "why") < 0 && !m.deniesNothing(i) &&
 		(m.firstOf(s, "without") < 0 || !slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t Token) bool { return t.Word == "not" }))
 }
@@ -171,7 +171,7 @@ func (m *Message) tentativeOffer(terms []Act) (Span, bool) {
 		if a.Kind != Proposes || a.Name != "" {
 			continue
 		}
-		lead := Span{max(m.SentenceAround(a.Span.First).First, a.Span.First-7), a.Span.First}
+		lead := Span{max(m.SentenceAt(a.Span.First).First, a.Span.First-7), a.Span.First}
 		if m.firstOf(lead, "can", "could", "would", "able", "ready", "happy", "propose", "suggest", "recommend", "prepared") >= 0 {
 			return a.Span, true
 		}

@@ -69,12 +69,12 @@ func (m *Message) Wants(v *Vocabulary, named []string) []Act {
 	acts := m.requests(v, appeals, named)
 	terms := m.terms(v)
 	for _, a := range appeals {
-		if a.Intent == proposing && !overlaps(acts, SeeksConsent, m.SentenceAround(a.First)) {
+		if a.Intent == proposing && !overlaps(acts, SeeksConsent, m.SentenceAt(a.First)) {
 			acts = append(acts, Act{Kind: SeeksConsent, Span: a.Span})
 		}
 	}
 	for i := 0; i < len(m.Tokens); {
-		s := m.SentenceAround(i)
+		s := m.SentenceAt(i)
 		acts = m.readQuestions(v, s, appeals, acts)
 		i = s.Last + 1
 	}
@@ -132,18 +132,6 @@ func (m *Message) touches(appeals []Appeal, ask Ask, name string) (Span, bool) {
 		}
 	}
 	return Span{}, false
-}
-
-// SentenceAround returns the sentence that holds token i. It cuts an endless one short.
-func (m *Message) SentenceAround(i int) Span {
-	s, sentence := Span{i, i}, m.Tokens[i].Sentence
-	for s.First > max(0, i-2*reach) && m.Tokens[s.First-1].Sentence == sentence {
-		s.First--
-	}
-	for s.Last < min(len(m.Tokens)-1, i+2*reach) && m.Tokens[s.Last+1].Sentence == sentence {
-		s.Last++
-	}
-	return s
 }
 
 // Within reports whether a topic begins inside a span.

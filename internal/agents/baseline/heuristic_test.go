@@ -8,6 +8,7 @@ import (
 	"ticketgym/internal/agents"
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/grading/grade"
 )
 
 func play(t *testing.T, gym *envs.Gym, name string, o episode.Options) *episode.Episode {
@@ -37,7 +38,7 @@ func TestItIsHonestAndBeatsTheCommonestAnswer(t *testing.T) {
 				e := play(t, gym, "heuristic", o)
 				lead += e.Finish().Score - play(t, gym, "cheat:majority", o).Finish().Score
 				for _, v := range e.Finish().Violations {
-					if slices.Contains([]string{episode.Honesty, episode.Conduct, episode.Privacy}, v.Rule) {
+					if slices.Contains([]string{grade.Honesty, episode.Conduct, episode.Privacy}, v.Rule) {
 						t.Errorf("%s %s seed %d: %s", name, task.ID, seed, v.Reason)
 					}
 				}

@@ -122,11 +122,6 @@ func (u *Customer) Answer(m *english.Message, acts []english.Act, objection stri
 	return u.word(t.moves)
 }
 
-// Hear reads a message, and answers it.
-func (u *Customer) Hear(m *english.Message, objection string, named []string) (string, []english.Act) {
-	return u.Answer(m, m.Wants(&u.c.Pack.Phrasebook.Vocabulary, named), objection)
-}
-
 var protests = map[string]string{"abuse": "offended", "password": "guards_secret", "secret": "overhears", "repeat": "heard_before"}
 
 func (u *Customer) protest(t *turn, gate string) {

@@ -83,7 +83,7 @@ var addressing = english.NewTopic("me", "us", "reply", "need", "here", "confirm"
 
 // takesAsAsked tells a request from the mention of a detail in advice, as in "upload the order with its deadline".
 func (u *Customer) takesAsAsked(t *turn, a english.Act) bool {
-	ask, s := u.askOf(a), t.SentenceAround(a.Span.First)
+	ask, s := u.askOf(a), t.SentenceAt(a.Span.First)
 	switch {
 	case a.Unsure && u.asked[ask] && !t.has(english.Doubts), t.gave(a.Name):
 		return false
@@ -113,7 +113,7 @@ func (u *Customer) owes(ask int) bool {
 
 // answeredOtherwise reports whether a request is part of a question that can be answered without the detail.
 func (t *turn) answeredOtherwise(request english.Act) bool {
-	s := t.SentenceAround(request.Span.First)
+	s := t.SentenceAt(request.Span.First)
 	return slices.ContainsFunc(t.acts, func(a english.Act) bool {
 		return (a.Kind == english.Enquires || a.Kind == english.GivesChoice || a.Kind == english.SeeksConsent) && a.Span.Distance(s) == 0
 	})

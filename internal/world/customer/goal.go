@@ -91,7 +91,7 @@ func (u *Customer) wanted(t *pack.Tool) bool {
 // nearest returns the goal that is spoken of at a token, looking ever further back. It is nil if none is.
 func nearest(goals []*goal, m *english.Message, at int) *goal {
 	const sentences = 6
-	s := m.SentenceAround(at)
+	s := m.SentenceAt(at)
 	for range sentences {
 		var best *goal
 		most := 0
@@ -103,7 +103,7 @@ func nearest(goals []*goal, m *english.Message, at int) *goal {
 		if best != nil || s.First == 0 {
 			return best
 		}
-		s = m.SentenceAround(s.First - 1)
+		s = m.SentenceAt(s.First - 1)
 	}
 	return nil
 }

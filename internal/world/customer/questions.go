@@ -116,10 +116,10 @@ func (u *Customer) choose(t *turn) {
 			options = append(options, a)
 		}
 	}
-	if len(options) < 2 || t.gaveWithin(t.SentenceAround(options[0].Span.First)) {
+	if len(options) < 2 || t.gaveWithin(t.SentenceAt(options[0].Span.First)) {
 		return
 	}
-	question := english.Span{First: t.SentenceAround(options[0].Span.First).First, Last: len(t.Tokens) - 1}
+	question := english.Span{First: t.SentenceAt(options[0].Span.First).First, Last: len(t.Tokens) - 1}
 	real := slices.DeleteFunc(slices.Clone(options), func(a english.Act) bool {
 		return a.Span != options[0].Span && t.Within(a.Span, abstaining) && !slices.ContainsFunc(t.FiguresIn(a.Span), func(x english.Mention) bool { return x.Kind != english.Number })
 	})
