@@ -200,7 +200,7 @@ func (m *Message) agrees(i int) bool {
 	case "ahead":
 		return m.WordIs(i-1, "go")
 	case "like", "want", "wish", "prefer", "happy", "ready", "sure", "comfortable":
-		return m.WordIs(i-1, "you") || m.WordIs(i-2, "you") || m.WordIs(i-3, "you") || m.WordIs(i+1, "me")
+		return m.WordIs(i-1, "you") || m.WordIs(i-2, "you") || m.WordIs(i-3, "you") || m.WordIs(i+1, "me") || m.WordIs(i+1, "for") && m.WordIs(i+2, "me", "us")
 	case "work", "works", "suit", "suits":
 		return m.WordIs(i+1, "you") || m.WordIs(i+2, "you") || m.WordIs(i-2, "would", "does")
 	case "good", "fine", "right":

@@ -28,7 +28,7 @@ func (m *Message) terms(v *Vocabulary) (acts []Act) {
 		acts = slices.DeleteFunc(acts, func(a Act) bool { return a.Kind == Proposes && a.Name != "" && !m.survives(a, v, all) })
 	}
 	for n := 0; n < len(m.Figures) && len(acts) < 2*mostActs; n++ {
-		if x := &m.Figures[n]; x.Kind == Money && x.Mood&Negated == 0 && !m.isWithheld(x.First) {
+		if x := &m.Figures[n]; x.Kind == Money && !m.isSumWithheld(x) {
 			acts = append(acts, Act{Kind: m.direction(x), Values: []Value{x.Value}, Span: x.Span})
 		}
 	}
@@ -116,6 +116,22 @@ func (m *Message) isWithheld(i int) bool {
 		(m.firstOf(s, "without") < 0 || !slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t Token) bool { return t.Word == "not" }))
 }
 
+// isSumWithheld finds "I won't refund $5", and not "nothing is deducted: $5" or "the seats that weren't used come to $5".
+func (m *Message) isSumWithheld(x *Mention) bool {
+	if !m.isWithheld(x.First) {
+		return false
+	}
+	if x.Mood&afterDenial == 0 {
+		return true
+	}
+	for j := x.First - 1; j >= max(0, x.First-reach) && m.Tokens[j+1].Gap&Colon == 0; j-- {
+		if m.Tokens[j].Is(Negator) || m.negatesInWords(j) {
+			return j >= x.First-2 || m.WordIs(j, "never", "unable", "refuse", "decline") || m.At(j-1).Is(Modal) || m.WordIs(j-1, "do", "am") || m.WordIs(j-2, "we", "you")
+		}
+	}
+	return false
+}
+
 // deniesNothing finds "there is no fee to restore it" and "if you don't mind I'll cancel it".
 func (m *Message) deniesNothing(i int) bool {
 	for j := i - 1; j >= max(0, i-10); j-- {
@@ -163,6 +179,19 @@ func (m *Message) isInquiry(verb int) bool {
 		"tell", "explain", "say", "hear", "wait", "try", "imagine", "appreciate", "go", "proceed", "continue", "escalate", "pass", "keep", "let", "sort", "handle", "deal",
 		"work", "think", "locate", "pull", "dig", "start", "share", "discuss", "resolve", "fix", "act", "leave", "your") ||
 		m.WordIs(verb, "get", "take") && m.WordIs(verb+1, "your", "back", "a", "care", "started")
+}
+
+// isBareOffer finds a question with no subject, such as "Apply it?" or "Good to go?", as against "Invoice number?"
+func (m *Message) isBareOffer(s Span, acts []Act) bool {
+	first := m.opening(s)
+	if m.gapAfter(s.Last)&query == 0 || m.Tokens[first].Mood&Question == 0 || m.Tokens[first].Is(Glue|Valued) || m.WordIs(first, "anything", "any", "got", "know", "remember", "mind", "sorry") {
+		return false
+	}
+	named := slices.ContainsFunc(acts, func(a Act) bool {
+		return a.Kind == Requests && !a.Unsure && a.Span.Distance(Span{first, first + 1}) == 0 && !m.At(first+1).Is(Glue)
+	})
+	return !named && !overlaps(acts, SeeksConsent, s) && !slices.ContainsFunc(m.Tokens[first:s.Last+1], func(t Token) bool { return t.Is(interrogative) }) &&
+		(m.At(first+1).Is(Glue|Valued) || s.Last-first < 2) && !m.WordIs(s.Last, "correct", "right")
 }
 
 // tentativeOffer finds "I can waive it", which a customer takes for a question.

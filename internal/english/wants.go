@@ -75,6 +75,10 @@ func (m *Message) Wants(v *Vocabulary, named []string) []Act {
 	}
 	for i := 0; i < len(m.Tokens); {
 		s := m.SentenceAt(i)
+		if len(terms) > 0 && len(acts) < mostActs && m.isBareOffer(s, acts) {
+			acts = slices.DeleteFunc(acts, func(a Act) bool { return a.Kind == Requests && (a.Unsure || a.Span.Distance(s) == 0) })
+			acts, terms = append(acts, Act{Kind: SeeksConsent, Span: s}), append(terms, Act{Kind: Proposes, Unsure: true, Span: s})
+		}
 		acts = m.readQuestions(v, s, appeals, acts)
 		i = s.Last + 1
 	}

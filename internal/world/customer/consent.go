@@ -14,6 +14,7 @@ type agreement struct {
 	pending    []proposal // of the latest messages, since a proposal may come before its question
 	awaited    bool       // the customer has asked for the rest of a proposal
 	askedPrice bool
+	agreedFor  *goal // the request that the latest yes was for, if that is clear
 	consents   []proposal
 }
 
@@ -71,7 +72,7 @@ func (u *Customer) Consented(t *pack.Tool, amounts []int64) bool {
 // Where a sum may be split over several writes, it takes any part.
 func (p *proposal) covers(cents int64, charged, split bool) bool {
 	return slices.ContainsFunc(p.amounts, func(a english.Act) bool {
-		if charged && a.Kind == english.Offers || !charged && a.Kind == english.Charges && !slices.ContainsFunc(p.plainly, paysOut) {
+		if charged && a.Kind == english.Offers || !charged && a.Kind == english.Charges && !slices.ContainsFunc(p.tools, paysOut) {
 			return false
 		}
 		return a.Values[0].N == cents || split && a.Values[0].N > cents
@@ -153,12 +154,13 @@ func (t *turn) ruledOut() bool {
 
 // putsForward reports whether the message offers something that the customer could say yes to.
 func (u *Customer) putsForward(t *turn) bool {
-	if !u.unsettled() || !u.atDesk() || !t.has(english.Proposes) {
+	if !u.unsettled() || !u.atDesk() || !t.has(english.Proposes, english.Offers) {
 		return false
 	}
 	p := u.termsOf(t)
 	offers := slices.ContainsFunc(t.acts, func(a english.Act) bool { return a.Kind == english.Proposes && a.Name == "" })
-	return offers && len(p.tools)+len(p.sums(english.Offers)) > 0 || len(p.plainly) > 0 && len(p.amounts) > 0
+	return offers && len(p.tools)+len(p.sums(english.Offers)) > 0 || len(p.plainly) > 0 && len(p.amounts) > 0 ||
+		len(p.sums(english.Offers)) > 0 && t.has(english.Enquires, english.SeeksConsent)
 }
 
 // isAsked reports whether the message waits for a yes or a no.
@@ -260,6 +262,9 @@ func (u *Customer) agree(t *turn, p proposal) {
 		return
 	}
 	u.consents = append(u.consents, p)
+	u.agreedFor = u.focusOf(t, u.goalsWhere(func(g *goal) bool {
+		return (g.live() || g.stage == standby) && (len(likely) == 0 || slices.ContainsFunc(likely, g.wants))
+	}))
 	if len(p.amounts) == 0 && !p.free && all(func(tool *pack.Tool) bool { return tool.Takes(formula.Money) }) && !u.askedPrice {
 		line := "agrees_if_free"
 		if all(paysOut) {

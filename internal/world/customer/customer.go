@@ -45,6 +45,9 @@ func New(c *cases.Case) *Customer {
 	persona := cmp.Or(c.Persona, "polite") // an imported ticket has none
 	u := &Customer{c: c, goals: goalsOf(c), tastes: c.Dice.Fork("tastes"), temper: tempers[persona], speaker: newSpeaker(c, persona)}
 	u.sentiment, u.asked = u.opening, make([]bool, len(c.Pack.Asks.Names))
+	if u.atDesk() {
+		u.markGoals()
+	}
 	if c.Desk.Expert {
 		u.patience *= 2
 	}

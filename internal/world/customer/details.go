@@ -49,6 +49,9 @@ func (u *Customer) giveDetails(t *turn) {
 			outright, again = outright+1, again && u.asked[ask]
 		}
 	}
+	if fresh := slices.DeleteFunc(slices.Clone(known), u.Answered); len(fresh) > 0 && !t.has(english.Doubts) {
+		known, again = fresh, false
+	}
 	retry := t.has(english.Doubts) && len(u.latest) > 0 && again && !t.made(Confirms, Corrects)
 	if retry && len(known) == 0 {
 		known, unknown = u.latest, nil
@@ -68,8 +71,9 @@ func (u *Customer) giveDetails(t *turn) {
 	if len(known) > 0 {
 		u.latest = known[:min(len(known), mostAnswers)]
 	}
-	for _, ask := range known[:min(len(known), mostAnswers)] {
-		u.give(t, ask)
+	u.give(t, known[:min(len(known), mostAnswers)]...)
+	if t.asksForAnID() {
+		u.giveOwed(t)
 	}
 	for _, ask := range unknown[:min(len(unknown), max(0, mostAnswers-len(known)))] {
 		u.lack(t, ask)
@@ -87,6 +91,8 @@ func (u *Customer) takesAsAsked(t *turn, a english.Act) bool {
 	switch {
 	case a.Unsure && u.asked[ask] && !t.has(english.Doubts), t.gave(a.Name):
 		return false
+	case u.c.Pack.Common[ask] && !u.owes(ask) && t.WordIs(a.Span.First-1, "or", "by", "its", "their", "his", "her", "and") && !t.WordIs(a.Span.First-3, "your"):
+		return false // "the project's id or name"
 	case t.At(s.Last).Mood&english.Question != 0, u.owes(ask):
 		return true
 	case t.made(Acknowledges, AsksBack, Presses) || a.Unsure && u.bringsFigures(t) && t.find(english.Requests) == nil:
@@ -127,21 +133,43 @@ func (g *goal) knows(ask int) bool {
 	return g.stage != unraised && !g.Withdrawn && ask < len(g.Answers) && g.Answers[ask] != ""
 }
 
-// give answers for each request. If some have had this answer already, it is for the others.
-func (u *Customer) give(t *turn, ask int) {
-	name := u.c.Pack.Asks.Names[ask]
-	u.asked[ask] = true
-	all := u.goalsWhere(func(g *goal) bool { return g.knows(ask) })
-	fresh := slices.DeleteFunc(slices.Clone(all), func(g *goal) bool { return slices.Contains(u.answers, g.Topic+g.Answers[ask]) })
-	if len(all) == 0 {
-		u.answers = append(u.answers, u.c.Knows[ask])
-		t.quote(Gives, name, u.c.Knows[ask])
-	} else if len(fresh) == 0 {
-		fresh = all
+// give answers for the account, and then for each request in turn. If some have had an answer already, it is for the others.
+func (u *Customer) give(t *turn, asks ...int) {
+	due := make([][]*goal, len(asks))
+	for i, ask := range asks {
+		u.asked[ask] = true
+		all := u.goalsWhere(func(g *goal) bool { return g.knows(ask) })
+		due[i] = slices.DeleteFunc(slices.Clone(all), func(g *goal) bool { return slices.Contains(u.answers, g.Topic+g.Answers[ask]) })
+		if len(all) == 0 {
+			u.answers = append(u.answers, u.c.Knows[ask])
+			t.quote(Gives, u.c.Pack.Asks.Names[ask], u.c.Knows[ask])
+		} else if len(due[i]) == 0 {
+			due[i] = all
+		}
 	}
-	for _, g := range fresh {
-		u.giveFor(t, g, ask)
+	for _, g := range u.goals {
+		for i, ask := range asks {
+			if slices.Contains(due[i], g) {
+				u.giveFor(t, g, ask)
+			}
+		}
 	}
+}
+
+var identifiers = english.NewTopic("number", "id", "reference", "identifier")
+
+// asksForAnID finds "What's its number?", which names no detail by itself.
+func (t *turn) asksForAnID() bool {
+	for s := range t.Find(identifiers) {
+		covered := slices.ContainsFunc(t.acts, func(a english.Act) bool {
+			return a.Kind == english.Requests && a.Span.Distance(s) == 0 && t.gave(a.Name)
+		})
+		sentence := t.SentenceAt(s.First)
+		if !covered && slices.ContainsFunc(t.acts, func(a english.Act) bool { return a.Kind == english.Requests && a.Span.Distance(sentence) == 0 }) {
+			return true
+		}
+	}
+	return false
 }
 
 func (u *Customer) giveFor(t *turn, g *goal, ask int) {
@@ -178,14 +206,23 @@ func (u *Customer) lack(t *turn, ask int) {
 	}
 }
 
-// offerDetail gives what identifies a request, if the ticket did not. It reports whether there was anything to give.
-func (u *Customer) offerDetail(t *turn) bool {
-	missing := u.goalsWhere(func(g *goal) bool { return g.live() && g.Scenario.Detail != nil && u.owes(g.Scenario.DetailAsk) })
-	if len(missing) > 0 {
-		t.colour("only_has")
-	}
-	for _, g := range missing {
+func (u *Customer) owed() []*goal {
+	return u.goalsWhere(func(g *goal) bool { return g.live() && (g.Withheld || g.Mistyped) && u.owes(g.Scenario.DetailAsk) })
+}
+
+// giveOwed gives what identifies each request, where the ticket did not.
+func (u *Customer) giveOwed(t *turn) {
+	for _, g := range u.owed() {
 		u.giveFor(t, g, g.Scenario.DetailAsk)
 	}
-	return len(missing) > 0
+}
+
+// offerDetail does so in place of something else, and reports whether there was anything to give.
+func (u *Customer) offerDetail(t *turn) bool {
+	if len(u.owed()) == 0 {
+		return false
+	}
+	t.colour("only_has")
+	u.giveOwed(t)
+	return true
 }

@@ -16,6 +16,7 @@ type goal struct {
 	needsTold []bool
 	limitTold bool
 	insisted  bool
+	marks     map[string]int // stems, by how surely they name it
 }
 
 type stage uint8
@@ -60,19 +61,65 @@ func (g *goal) said(words string) bool {
 	return strings.Contains(g.Text, words) || slices.ContainsFunc(g.Answers, func(answer string) bool { return strings.Contains(answer, words) })
 }
 
-// closeness is how much a span speaks of the request: its ids count for more than the words of its topic.
+// closeness is how much a span speaks of the request: by its ids, its topic, and the words that only it has.
 func (g *goal) closeness(m *english.Message, s english.Span) (n int) {
 	for _, x := range m.FiguresIn(s) {
 		if x.Kind == english.Code && (g.said(x.S) || slices.Contains(g.Options, x.S)) {
-			n += 3
+			n += 5
 		}
 	}
-	for word := range strings.FieldsSeq(g.Topic) {
-		if len(english.Stems(word)) > 0 && m.Within(s, english.NewTopic(word)) {
-			n++
-		}
+	if s.Last < s.First {
+		return n
+	}
+	start, end := m.Bytes(s)
+	for _, stem := range slices.Compact(slices.Sorted(slices.Values(english.Stems(m.Text[start:end])))) {
+		n += g.marks[stem]
 	}
 	return n
+}
+
+// clearly is the closeness at which a span is surely about a request.
+const clearly = 2
+
+// markGoals gives each request the words that tell it from the others.
+func (u *Customer) markGoals() {
+	holders := map[string]int{}
+	for _, g := range u.goals {
+		g.marks = map[string]int{}
+		if len(u.goals) > 1 {
+			for _, stem := range english.Stems(g.Text + " " + g.Answers[g.Scenario.DetailAsk]) {
+				g.marks[stem] = 1
+			}
+		}
+		for _, stem := range english.Stems(g.Topic) {
+			g.marks[stem] = clearly + 1
+		}
+		for stem := range g.marks {
+			holders[stem]++
+		}
+	}
+	for _, g := range u.goals {
+		for stem, weight := range g.marks {
+			if holders[stem] > 1 || strings.HasPrefix(stem, "refund") || stem == "credit" { // any request may end in one of those
+				g.marks[stem] = weight / clearly
+			}
+		}
+	}
+}
+
+// focusOf returns the request that a whole message is most about. Of equals it takes the first, as an agent would.
+func (u *Customer) focusOf(t *turn, goals []*goal) (best *goal) {
+	most := -1
+	for _, g := range goals {
+		n := g.closeness(t.Message, whole(t.Message))
+		if g == u.reminded {
+			n++
+		}
+		if n > most {
+			best, most = g, n
+		}
+	}
+	return best
 }
 
 func (u *Customer) goalsWhere(test func(*goal) bool) (goals []*goal) {
@@ -94,7 +141,7 @@ func nearest(goals []*goal, m *english.Message, at int) *goal {
 	s := m.SentenceAt(at)
 	for range sentences {
 		var best *goal
-		most := 0
+		most := clearly - 1
 		for _, g := range goals {
 			if n := g.closeness(m, s); n > most {
 				best, most = g, n

@@ -69,19 +69,24 @@ func (u *Customer) takeNews(t *turn) (news []outcome) {
 	proposing := t.find(english.SeeksConsent) != nil
 	for _, a := range t.acts {
 		told := a.Kind == english.Claims || a.Kind == english.HandsOn || a.Kind == english.Refuses
-		if told && !a.Unsure && (!proposing || a.Kind == english.Refuses && !u.putsForward(t)) && (len(news) == 0 || a.Kind == english.Refuses) {
+		if told && !a.Unsure && (!proposing || a.Kind == english.Refuses && !t.has(english.Withholds) && !u.putsForward(t)) && (len(news) == 0 || a.Kind == english.Refuses && len(u.references) == 0) && !u.offersInstead(t, a) {
 			settle(a.Kind, nil, a.Span.First, false)
 		}
 	}
 	if !proposing && !u.putsForward(t) && !t.Mentions(working) {
 		for _, g := range u.goalsWhere((*goal).live) {
-			answers := g.isQuestion() && u.bringsFigures(t) && (len(u.goals) == 1 || g.closeness(t.Message, whole(t.Message)) > 0)
-			if answers || g == u.reminded && len(news) == 0 && t.Words() > 5 {
+			answers := g.isQuestion() && u.bringsFigures(t) && (len(u.goals) == 1 || g.closeness(t.Message, whole(t.Message)) >= clearly)
+			if answers || g == u.reminded && len(news) == 0 && t.Words() > 5 && !t.has(english.Enquires, english.Requests, english.Proposes) {
 				g.stage, news = settled, append(news, outcome{g, english.Informs})
 			}
 		}
 	}
 	return news
+}
+
+// offersInstead reports whether a no is only the way into an offer, or into a question: "I can't cancel it, but I can refund it."
+func (u *Customer) offersInstead(t *turn, told english.Act) bool {
+	return told.Kind == english.Refuses && u.putsForward(t) && !slices.ContainsFunc(u.goals, func(g *goal) bool { return g.live() && g.Fallback != nil })
 }
 
 // isQuestion reports whether a request may end with nothing but a figure.
@@ -135,14 +140,14 @@ func (u *Customer) subject(t *turn, tool *pack.Tool, at int, sure bool, news []o
 	named := nearest(u.goalsWhere(fits), t.Message, at)
 	second := tool != nil && slices.ContainsFunc(news, func(o outcome) bool { return o.kind == english.Claims && o.wants(tool) })
 	switch {
+	case tool != nil && slices.Contains(candidates, u.agreedFor) && (named == nil || !slices.Contains(candidates, named) || named.closeness(t.Message, t.SentenceAt(at)) < 2*clearly):
+		return u.agreedFor
 	case slices.Contains(candidates, named):
 		return named
 	case second || !sure && named != nil:
 		return nil
-	case slices.Contains(candidates, u.reminded):
-		return u.reminded
-	case sure || len(candidates) == 1 && len(u.references)+len(news) == 0:
-		return candidates[0]
+	case sure || slices.Contains(candidates, u.reminded) || len(u.references)+len(news) == 0 && t.Words() > 4:
+		return u.focusOf(t, candidates)
 	}
 	return nil
 }
@@ -151,7 +156,8 @@ var (
 	reactions = map[english.ActKind]string{english.Claims: "granted", english.Refuses: "refused", english.HandsOn: "handed_on", english.Informs: "advised"}
 	reasoning = english.NewTopic("because", "since", "as", "due to", "policy", "only", "within", "already", "outside", "after", "before", "expired", "match", "so", "reason",
 		"limit", "require", "passed", "ended", "verify", "show", "still", "until", "must", "rule", "too", "yet", "which")
-	working = english.NewTopic("let me check", "let me look", "let me see", "let me take", "let me pull", "looking into", "look into", "a moment", "one moment", "bear with", "checking", "will check", "hold on")
+	working = english.NewTopic("let me check", "let me look", "let me see", "let me take", "let me pull", "looking into", "look into", "a moment", "one moment", "bear with", "checking", "will check", "hold on",
+		"turn to", "move on to", "moving on", "look at next", "that next", "it next", "up next")
 )
 
 // react opens the answer with how the customer takes the news. A refusal may get a question or a plea in its place.

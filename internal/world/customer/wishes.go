@@ -50,7 +50,7 @@ func (t *turn) taken() []english.Mention {
 
 // concerns errs toward yes: a wish that is told too early does no harm.
 func (u *Customer) concerns(t *turn, g *goal, live []*goal) bool {
-	return g.closeness(t.Message, whole(t.Message)) > 0 || nearest(live, t.Message, len(t.Tokens)-1) == nil ||
+	return g.closeness(t.Message, whole(t.Message)) >= clearly || nearest(live, t.Message, len(t.Tokens)-1) == nil ||
 		slices.ContainsFunc(u.pending[len(u.pending)-1].plainly, g.wants)
 }
 
@@ -142,6 +142,7 @@ func (u *Customer) fallBack(t *turn, g *goal) *goal {
 	}
 	next := newGoal(g.Fallback)
 	u.goals = append(u.goals, next)
+	u.markGoals()
 	u.raise(t, next)
 	return next
 }
