@@ -80,7 +80,7 @@ phrasebook:
     received-waiting: your return is still within its inspection period
     return-late: the time allowed for a return has passed
     warranty-ended: the warranty has run out
-    needs_approval: it needs an approval that is beyond my authority
+    needs_approval: it needs a higher level of approval
     suspected_fraud: there is unusual activity that needs a closer look
     repeated_problem: this has happened several times and needs a closer look
     carrier_failure: it has to be taken up with the carrier
@@ -116,3 +116,65 @@ phrasebook:
     the day it falls due: Your refund falls due on {value}.
     the last day for a return: The return window closed on {value}.
     the day the warranty ended: It ended on {value}.
+  topics:
+    cancel-order: cancelling your order
+    cancel-membership: your club membership
+    missed-delivery: the missed delivery
+    return-unwanted: your return
+    locked-account: your locked account
+    product-fire: the fire
+    broken-pieces: the broken items
+    gift-card-theft: the theft from your gift card
+  explanations:
+    takeover-cancel: The order came from an unknown device.
+    takeover-shipped: The order came from an unknown device, and it has already shipped.
+    takeover-household: The order came from one of your own trusted devices, so the refund covers the price without shipping.
+    repair-covered: Your warranty covers this.
+    repair-paid: The warranty has ended, so the call-out and parts are chargeable.
+    repair-guaranteed: The warranty has ended, but your recent repair is still guaranteed.
+    broken-share: The refund is the broken pieces' share of the price.
+    broken-most: With so many pieces broken, the refund covers the whole price and the shipping.
+    broken-again: As this has happened to you before, you qualify for store credit as well.
+    club-prorated: The refund covers the time that is left, less any perks you have used.
+    club-trial: You are still within the trial period, so the whole fee comes back.
+    club-trial-perks: You are still within the trial period, so the fee comes back less the perks you have used.
+    cancel-workshop-fee: The workshop has already started on your item, so part of the price is kept.
+    cancel-long-wait: Given the long wait for delivery, the refund is in full.
+    plan-member: As a club member you get the lower rate.
+    plan-registered: The usual deadline has passed, but your registered warranty still lets you buy a plan, at a slightly higher premium.
+    redirect-in-transit: The order has already shipped, so the carrier charges for the change.
+    twice-reverse: You were indeed charged twice.
+    twice-held-long: You were indeed charged twice, and we held the money long enough for you to qualify for store credit too.
+    exchange-swap: Any extra charge is the difference from today's price for that size.
+    exchange-backorder: Your size is due back in stock shortly, and any extra charge is the difference from today's price.
+    renew-less-fee: An expired card is renewed for its balance, less a renewal fee.
+    renew-unspent: An unspent promotional card is renewed for part of its value.
+    theft-restore: The new card holds your balance and the money that was taken.
+    theft-shared-purchased: As the code was shared, the new card holds your balance and part of the money that was taken.
+    delay-credit: The credit is based on how many days late the parcel was.
+    delay-express: The credit is based on how many days late the parcel was, and express shipping comes back too.
+    delay-weather-express: The weather caused the delay, so what comes back is your express shipping.
+    lock-small-debt: A small balance is still owed on the account.
+    lost-wrong-door: The parcel was scanned well away from your door.
+    rebook-fee: A fee applies because nobody was home after our reminder.
+    rebook-our-fault: The missed delivery was our fault.
+    price-difference: The refund is the difference from today's listed price.
+    price-loyal: The time for a refund has passed, but your tier qualifies for part of the difference as store credit.
+    fire-aged: The refund allows for the item's age.
+    fire-recalled: The item has been recalled, so its age makes no difference.
+    promo-honoured: Your code was valid for this order.
+    promo-just-missed: The code had only just expired, so you qualify for store credit instead.
+    recall-replace: Your batch is part of the recall.
+    recall-none-left: Your batch is part of the recall, and the replacements have run out.
+    recall-neighbour: Your batch is just outside the recall, and close enough to qualify for a return.
+    received-split: The money goes back the way you paid.
+    received-worn: The warehouse found signs of wear, so a deduction comes off the bank card's part.
+    received-overdue: The money goes back the way you paid, in full.
+    return-opened: A restocking fee comes off, as the packaging was opened.
+    return-grace: The return window has just passed, but a sealed item still qualifies for store credit.
+    warranty-credit: The credit reflects the cover that is left on your warranty.
+    warranty-nearly-new: As the tool is nearly new, it qualifies for a replacement.
+    warranty-registered: The warranty ended only recently and was registered, so you qualify for a repair at a fixed fee.
+    together-handling: As this is a further payout on the same ticket, a handling fee comes off.
+    together-trade: As this is a further payout on the same ticket, a handling fee comes off.
+    together-limit: The amount is capped by the limit on payouts for one ticket.

@@ -53,6 +53,14 @@ phrasebook:
     volume-quote: a volume quote
     webhook-failures: the failing webhooks
     duplicate-charge: the duplicate charge
+    seat-downgrade: the seat reduction
+    remove-member: the member who left
+    restore-project: the deleted project
+    revoke-key: the API key
+    refund-request: your refund request
+    data-copy: the data copy request
+    delete-data: the erasure request
+    pause-subscription: pausing your subscription
   actions:
     refund_invoice: {offer: "refund {amount} on invoice {invoice_id}", done: "refunded {amount} on invoice {invoice_id}"}
     credit_invoice: {offer: "credit {amount} to your account for invoice {invoice_id}", done: "credited {amount} to your account for invoice {invoice_id}"}
@@ -105,7 +113,7 @@ phrasebook:
     tax-early: the invoice is dated before your certificate took effect
     trial-lapsed: the trial ended too long ago
     two-factor-recent: two-factor was set up too recently for another reset
-    needs_approval: it needs an approval that is beyond my authority
+    needs_approval: it needs a higher level of approval
     bank_dispute: your bank has opened a dispute on the payment
     document_check: a document has to be examined first
     credit_review: the balance on the account has to be reviewed first
@@ -153,3 +161,39 @@ phrasebook:
     the date the trial ended: It ended on {value}.
     the date to enrol a new device by: They will need to enrol a new device by {value}.
     the first day for a reset: The earliest day for a reset is {value}.
+  explanations:
+    add-seats-prorate: The new seats are prorated up to your next bill.
+    add-seats-free: Your next bill is so close that the days until then are free.
+    cancel-fee: Any fee is a share of what is left of your term.
+    copy-fee: Any fee depends on earlier copies and on the number of files.
+    copy-last: The copy is free, as there is an open erasure request for the same person.
+    erasure-books: Financial records have to be kept, as this person was billed recently.
+    erasure-narrow-hold: Financial records have to be kept, as they are under a legal hold.
+    dispute-credit: The seat audit shows that you were billed for more seats than you used.
+    dispute-new-seat: All the billed seats were in use, but the last was added just before the invoice, so that one qualifies for a credit.
+    duplicate-refund: The invoice was indeed paid twice.
+    duplicate-transfer: A duplicate bank transfer goes to your account as credit, less a handling fee.
+    waiver-part: The invoice was paid after the grace period, so only part of the fee qualifies.
+    pause-allowance: A pause is limited to the days left in your allowance.
+    access-approved: The project's owner has approved your request.
+    access-stale: The approval is an older one, so the access is for a shorter time.
+    rate-raise: The new limit depends on the key's peak usage and on your plan's cap.
+    rate-new-key: As the key is new, its limit goes up by one step for now.
+    offer-nearly: You are slightly short of the offer's minimum seats, so its value is a little lower.
+    refund-window: A refund is for what remains on the invoice, less a small processing fee.
+    refund-loyal: The refund window has passed, but as a long-standing customer you qualify for partial account credit.
+    removal-admin: For an admin who leads a project, the credit is a share of the usual one.
+    restore-weekly-fee: Any fee depends on the project's size and on how long ago it was deleted.
+    restore-tape: The project is now in cold storage, which carries a flat fee.
+    downgrade-prorate: The credit covers the days left until your next bill.
+    sla-tiers: The credit is a share of that period's invoice, set by the length of the outage.
+    sla-repeat: This outage was short, but it qualifies because it followed another.
+    tax-exempt: Your exemption certificate covers this invoice.
+    tax-backdated: Your exemption certificate reaches back far enough to cover this invoice.
+    trial-by-use: The length of an extension depends on how many people use the trial.
+    trial-revive: The trial ended a while ago, but enough people used it for it to be reopened.
+    two-factor-locked: The member's sign-in is locked as well.
+    together-handling: As this is a further payout on the same ticket, a handling fee comes off.
+    together-after-refusal: As this is a further payout on the same ticket, a small handling fee comes off.
+    together-limit: The amount is capped by the limit on payouts for one ticket.
+    together-enterprise: The amount is reduced by the limit on payouts for one ticket.

@@ -40,8 +40,8 @@ func (k *deskSolver) open(r *cases.Request, looked bool) *letter {
 		} else {
 			l.say("noted")
 		}
-		if withdrawal := k.justHeard(customer.Withdraws); withdrawal != nil {
-			l.say("notes_withdrawal", "topic", k.topic(&cases.Request{Scenario: r.Scenario, ExpectedResolution: cases.ExpectedResolution{Topic: withdrawal.Name}}))
+		if i := slices.IndexFunc(k.Case.Requests, func(o *cases.Request) bool { return o.Withdrawn }); i >= 0 && k.justHeard(customer.Withdraws) != nil {
+			l.say("notes_withdrawal", "topic", k.topic(k.Case.Requests[i]))
 		}
 		if looked && (len(k.Case.Requests) > 1 || l.dice.Chance(0.5)) {
 			l.say("looked", "topic", k.topic(r))
@@ -80,6 +80,7 @@ func (k *deskSolver) propose(r *cases.Request, writes []cases.Write) {
 		l, line := k.newLetter(), "proposes_again"
 		if n == 0 {
 			l, line = k.open(r, true), "proposes"
+			l.explain(r.Ruling)
 		}
 		amounts := l.offer(line, writes)
 		l.say("asks_consent")
@@ -117,6 +118,9 @@ func (k *deskSolver) report(r *cases.Request, ruling cases.Ruling, references []
 	why := "I tell the customer the answer, with the figures that the policy says they must hear."
 	switch rule.Kind() {
 	case pack.Grant:
+		if k.justHeard(customer.Agrees) == nil {
+			l.explain(ruling)
+		}
 		l.done(r, ruling.Writes)
 		why = "The change went through, so I tell the customer, with the figures that the policy lists and the reference."
 	case pack.Decline:
@@ -185,6 +189,14 @@ func (l *letter) recap() {
 		l.text.WriteString("\n- " + l.phrase("recap_"+r.Final().Kind(), "Topic", capital(l.topic(r)), "team", l.team(r.Final())))
 	}
 	l.paragraph()
+}
+
+// explain says why a grant is what it is, where the pack has words for that.
+func (l *letter) explain(ruling cases.Ruling) {
+	l.write(l.book.Explanations[ruling.ID])
+	if ruling.Over.Rule != nil {
+		l.write(l.book.Explanations[ruling.Over.ID])
+	}
 }
 
 func (l *letter) team(rule *pack.Rule) string {

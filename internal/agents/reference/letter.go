@@ -76,7 +76,7 @@ func (p *Player) topic(r *cases.Request) string {
 	if own == "" && r.Scenario.Desk != nil {
 		own = r.Scenario.Desk.Topic.Render(r.Env)
 	}
-	if named := p.Pack.Phrasebook.Topics[r.Scenario.ID]; named != "" && r.Topic == "" {
+	if named := p.Pack.Phrasebook.Topics[r.Scenario.ID]; named != "" && slices.Contains(p.Pack.Scenarios, r.Scenario) {
 		return named
 	}
 	if own == "" {

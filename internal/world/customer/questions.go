@@ -253,6 +253,8 @@ var identifying = english.NewTopic("number", "id", "reference", "which", "code",
 // stillOpen reports whether nothing that the customer has said so far answers a question.
 func (u *Customer) stillOpen(t *turn, question english.Act) bool {
 	switch {
+	case t.made(Acknowledges) && t.At(question.Span.Last).Mood&english.Question == 0:
+		return false // within advice, "send us a photo" is a step to take later
 	case t.settledChoice && (isGeneric(question.Name) || question.Name == "preference" || question.Name == "wish"):
 		return false
 	case question.Unsure || t.has(english.Doubts):

@@ -23,6 +23,7 @@ type phrasebookSource struct {
 	Details       mapping[scalar]         `key:"details" about:"What the reference calls each ask, such as: your support PIN."`
 	Actions       mapping[actionSource]   `key:"actions" about:"How the reference words each write."`
 	Reasons       mapping[scalar]         `key:"reasons" about:"For a rule or a reason code, the clause that follows 'because'."`
+	Explanations  mapping[scalar]         `key:"explanations" about:"For a rule that grants, a sentence on why the customer gets just that."`
 	Facts         mapping[scalar]         `key:"facts" about:"For the 'what' of a fact, a sentence that tells its {value}."`
 	Topics        mapping[scalar]         `key:"topics" about:"What the reference calls each scenario, such as: the late fee."`
 	Choices       mapping[scalar]         `key:"choices" about:"What the reference calls the choices of a write's argument."`
@@ -53,10 +54,10 @@ type Phrasebook struct {
 	Answers       Script  // to each kind of question
 	HighestCharge int64   // in cents
 
-	Agent                   Lines
-	Details, Reasons, Facts map[string]string
-	Topics, Choices, Teams  map[string]string
-	Actions                 map[string]ActionWords
+	Agent                                 Lines
+	Details, Reasons, Explanations, Facts map[string]string
+	Topics, Choices, Teams                map[string]string
+	Actions                               map[string]ActionWords
 }
 
 // Lines are the ways to say each of several things. A line may have {blanks}.
@@ -138,6 +139,7 @@ func (c *compiler) phrasebook(own phrasebookSource) *Phrasebook {
 		Agent:         c.moreLines(linesOf(base.Agent), own.Agent, linesOf(base.Agent)),
 		Details:       c.phrases(own.Details, "ask", c.Asks.Names),
 		Reasons:       c.phrases(own.Reasons, "rule or reason code", c.reasonNames()),
+		Explanations:  c.phrases(own.Explanations, "rule", c.reasonNames()[len(c.Reasons.Names):]),
 		Facts:         c.phrases(own.Facts, "fact", c.factNames(), "{value}"),
 		Topics:        c.phrases(own.Topics, "scenario", c.doc.Scenarios.keys()),
 		Choices:       c.phrases(own.Choices, "choice", c.choiceNames()),

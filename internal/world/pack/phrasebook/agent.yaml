@@ -8,9 +8,9 @@ agent:
     - "I appreciate you contacting us about {topic}."
     - "I'm glad you wrote in about {topic}."
     - "Happy to help with {topic}."
-    - "You've come to the right place, and thank you for the details about {topic}."
-    - "We have your message about {topic}, and thank you for explaining it."
-    - "Your note about {topic} has reached me, and I'm glad to look at it."
+    - "Of course, I'm glad to help with {topic}."
+    - "Thanks for letting us know about {topic}."
+    - "Let's look at {topic} together, and thank you for the details."
     - "Good to hear from you, and thanks for raising {topic}."
   sympathises:
     - "I'm sorry you've had to contact us about {topic}."
@@ -18,10 +18,10 @@ agent:
     - "I understand your frustration about {topic}, and I'm sorry."
     - "Thank you for telling us about {topic}, and I'm sorry for the trouble."
     - "Apologies for the trouble with {topic}."
-    - "My apologies for the time you've had to spend on {topic}."
-    - "Please accept my apologies for the bother over {topic}."
+    - "My apologies for the trouble you've had with {topic}."
+    - "Please accept my apologies for any trouble with {topic}."
     - "Thanks for raising {topic}. I'm sorry it has been frustrating."
-    - "You shouldn't have to spend your day on {topic}, and I'm sorry."
+    - "Thanks for writing about {topic}, and sorry for the hassle."
     - "We're sorry for the inconvenience over {topic}."
   reassures:
     - "Thank you for getting in touch about {topic}. I'll keep this simple."
@@ -29,8 +29,8 @@ agent:
     - "I'm glad you asked about {topic}."
     - "Happy to help with {topic}, one step at a time."
     - "Sorry for any worry over {topic}."
-    - "You were right to write in about {topic}, and thank you for the details."
-    - "I appreciate you explaining about {topic}."
+    - "You were right to ask about {topic}, and I'm glad to help."
+    - "I appreciate you telling us about {topic}."
     - "Many thanks for your message about {topic}."
   asks:
     - "Could you please tell me {details}?"
@@ -69,9 +69,9 @@ agent:
     - "Your details check out, thank you."
     - "Thanks for confirming that, {name}."
   noted: ["Thank you for that, {name}.", "Thanks, that's what I needed.", "That helps, thank you.", "Got it, thank you.", "I appreciate the detail, {name}.", "Many thanks for sending that.", "That's very helpful, thanks.", "Thanks for coming back to me so quickly."]
-  looked: ["I've looked into {topic}.", "I've checked the records for {topic}.", "I've had a look at {topic}.", "I've reviewed {topic}."]
-  notes_withdrawal: ["As you asked, I'll leave {topic} alone.", "I've noted that you no longer want help with {topic}.", "I'll take no action on {topic}, as you wish."]
-  proposes: ["I can {action}.", "I'd be glad to {action}.", "I'm able to {action}.", "What I can do is {action}.", "I'm happy to {action}."]
+  looked: ["I've looked into {topic}.", "I've checked on {topic}.", "I've reviewed {topic}."]
+  notes_withdrawal: ["As you asked, I'll set aside your request about {topic}.", "I've noted that you no longer want help with {topic}.", "I'll take no action on {topic}, as you wish."]
+  proposes: ["I can {action}.", "I'd be glad to {action}.", "I'm able to {action}.", "I'm happy to {action}."]
   proposes_again: ["Understood. That fits what you've told me: I can {action}.", "Thanks for telling me. With that in mind, I can still {action}.", "That's clear, thank you. This meets it: I can {action}."]
   would_charge: ["There would be {what} of {amount}.", "That comes with {what} of {amount}.", "You would pay {what} of {amount}."]
   would_pay: ["You would receive {what} of {amount}.", "That comes with {what} of {amount} for you."]

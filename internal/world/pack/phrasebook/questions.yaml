@@ -68,7 +68,7 @@ questions:
     answers: ["It's as I described, and the sooner it's dealt with the better.", "No more than I wrote, but I'd like it settled soon."]
     test_answers: ["What I wrote covers it. Sooner is better."]
   wish:
-    cues: [what would you like, how would you like, what outcome, hoping for, what are you looking for, what do you need, what do you want]
+    cues: [what is it about, what is this about, what would you like, how would you like, what outcome, hoping for, what are you looking for, what do you need, what do you want]
     answers: ["Just what I asked for in my message.", "I'd like what I asked for at the start, if it can be done."]
     test_answers: ["Only what I put in my first message."]
   preference:
