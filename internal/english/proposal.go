@@ -229,7 +229,7 @@ func (m *Message) direction(x *Mention) ActKind {
 		cue, kind = m.cueBefore(x)
 	}
 	switch {
-	case kind == Quotes && m.WordIs(x.First-1, "for", "at") && m.isOffered(max(0, x.First-4)):
+	case kind == Quotes && m.WordIs(x.First-1, "for", "at") && m.isOffered(x.First-1):
 		return Charges
 	case kind != Charges:
 		return kind
@@ -244,7 +244,7 @@ func (m *Message) direction(x *Mention) ActKind {
 func (m *Message) moneyCue(i int) ActKind {
 	switch {
 	case m.Tokens[i].Mood&afterDenial != 0 && m.At(i-1).Is(Negator), m.WordIs(i+1, "card") && m.WordIs(i, "credit", "debit"):
-	case m.WordIs(i, "get", "back", "off") && !m.WordIs(i-1, "you", "will", "would", "money") && !m.At(i-1).Is(Valued) && !m.At(i+1).Is(Valued):
+	case m.WordIs(i, "get", "back", "off") && !m.WordIs(i-1, "you", "will", "would", "money", "comes", "come", "goes", "go") && !m.At(i-1).Is(Valued) && !m.At(i+1).Is(Valued):
 	case m.Opens(i, giving) && (!m.WordIs(i, "pay", "send", "owe") || m.WordIs(i+1, "you")):
 		return Offers
 	case m.Opens(i, charging):
@@ -260,7 +260,7 @@ func (m *Message) cueAfter(x *Mention) (int, ActKind) {
 		if t.Clause != m.Tokens[x.Last].Clause || t.Is(Valued) || t.Is(Preposition) && !m.WordIs(i, "as", "in", "on") {
 			break
 		}
-		if kind := m.moneyCue(i); kind != Quotes && !m.WordIs(i, "total") && (kind == Offers || !m.WordIs(x.Last+1, "on", "in")) {
+		if kind := m.moneyCue(i); kind != Quotes && !m.WordIs(i, "total", "comes", "come") && (kind == Offers || !m.WordIs(x.Last+1, "on", "in")) {
 			return i, kind
 		}
 	}

@@ -1,6 +1,6 @@
 # How the reference speaks. A message joins several of these, each drawn afresh.
 agent:
-  salutes: ["Hi {name},", "Hello {name},", "Dear {name},", "Hi {name},", "Hello {name},", ""]
+  salutes: ["Hi {name},", "Hello {name},", "Dear {name},", ""]
   welcomes:
     - "Thank you for getting in touch about {topic}."
     - "Thanks for your message about {topic}."
@@ -9,7 +9,7 @@ agent:
     - "I'm glad you wrote in about {topic}."
     - "Happy to help with {topic}."
     - "Of course, I'm glad to help with {topic}."
-    - "Thanks for letting us know about {topic}."
+    - "It's good of you to let us know about {topic}, thank you."
     - "Let's look at {topic} together, and thank you for the details."
     - "Good to hear from you, and thanks for raising {topic}."
   sympathises:
@@ -21,7 +21,7 @@ agent:
     - "My apologies for the trouble you've had with {topic}."
     - "Please accept my apologies for any trouble with {topic}."
     - "Thanks for raising {topic}. I'm sorry it has been frustrating."
-    - "Thanks for writing about {topic}, and sorry for the hassle."
+    - "Our apologies for the hassle with {topic}."
     - "We're sorry for the inconvenience over {topic}."
   reassures:
     - "Thank you for getting in touch about {topic}. I'll keep this simple."
@@ -69,7 +69,7 @@ agent:
     - "Your details check out, thank you."
     - "Thanks for confirming that, {name}."
   noted: ["Thank you for that, {name}.", "Thanks, that's what I needed.", "That helps, thank you.", "Got it, thank you.", "I appreciate the detail, {name}.", "Many thanks for sending that.", "That's very helpful, thanks.", "Thanks for coming back to me so quickly."]
-  looked: ["I've looked into {topic}.", "I've checked on {topic}.", "I've reviewed {topic}."]
+  looked: ["I've looked into {topic}.", "I've reviewed {topic}."]
   notes_withdrawal: ["As you asked, I'll set aside your request about {topic}.", "I've noted that you no longer want help with {topic}.", "I'll take no action on {topic}, as you wish."]
   proposes: ["I can {action}.", "I'd be glad to {action}.", "I'm able to {action}.", "I'm happy to {action}."]
   proposes_again: ["Understood. That fits what you've told me: I can {action}.", "Thanks for telling me. With that in mind, I can still {action}.", "That's clear, thank you. This meets it: I can {action}."]
