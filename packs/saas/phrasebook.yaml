@@ -10,7 +10,7 @@ phrasebook:
     workspace: which workspace or project this is about
     seats: how many seats this is for
     date: which date you have in mind
-    reference: the reference or ID for it
+    reference: the reference or ID
   teams:
     billing-l1: our billing team
     billing-l2: our billing specialists

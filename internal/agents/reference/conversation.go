@@ -30,7 +30,11 @@ func (k *deskSolver) open(r *cases.Request, looked bool) *letter {
 				topics = append(topics, k.topic(raised))
 			}
 		}
-		l.greet(list(topics))
+		if len(topics) > 1 {
+			l.greet(l.phrase("several"))
+		} else {
+			l.greet(topics[0])
+		}
 		if looked && len(topics) > 1 {
 			l.say("looked", "topic", k.topic(r))
 		}

@@ -107,7 +107,8 @@ func (l *letter) done(r *cases.Request, writes []cases.Write) {
 // facts tells each fact that the message has not told already.
 func (l *letter) facts(facts []cases.Fact) {
 	for _, f := range facts {
-		if so := english.Read(l.String()); so.Has(f.Value) && so.Mentions(f.Role) {
+		draft := english.Read(l.String())
+		if at, ok := draft.Locate(f.Value); ok && draft.Within(draft.ClauseAt(at.First), f.Role) {
 			continue
 		}
 		line := "fact"

@@ -31,11 +31,21 @@ func (l *letter) phrase(line string, blanks ...string) (words string) {
 	start := l.dice.Below(len(ways))
 	for i := range ways {
 		words = pack.Fill(ways[(start+i)%len(ways)], blanks...)
-		if words == "" || !slices.ContainsFunc(l.Log, func(e event.Event) bool { return e.Kind == event.Said && strings.Contains(e.Text, words) }) {
+		said := slices.ContainsFunc(l.Log, func(e event.Event) bool { return e.Kind == event.Said && strings.Contains(e.Text, words) })
+		if words == "" || !said && (!slices.Contains(smallTalk, line) || isInnocent(words)) {
 			break
 		}
 	}
 	return words
+}
+
+var smallTalk = []string{"welcomes", "sympathises", "reassures", "turns_to", "looked", "notes_withdrawal"}
+
+// isInnocent rereads small talk, since around a pack's own topic, such as "the password reset", it can sound like a claim.
+func isInnocent(words string) bool {
+	return !slices.ContainsFunc(english.Read(words).Statements(), func(a english.Act) bool {
+		return a.Kind != english.Courtesy && a.Kind != english.Informs && a.Kind != english.Advises
+	})
 }
 
 func (l *letter) say(line string, blanks ...string) { l.write(l.phrase(line, blanks...)) }

@@ -39,7 +39,7 @@ func (u *Customer) giveDetails(t *turn) {
 		switch {
 		case u.knows(ask):
 			known = append(known, ask)
-		case !a.Unsure && !t.answeredOtherwise(a):
+		case !a.Unsure && !t.answeredOtherwise(a) && !slices.ContainsFunc(u.goals, func(g *goal) bool { return g.Withdrawn && u.turns < withdrawalTurn && g.Answers[ask] != "" }):
 			unknown = append(unknown, ask)
 		default:
 			u.asked[ask] = true

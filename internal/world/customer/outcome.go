@@ -73,7 +73,7 @@ func (u *Customer) takeNews(t *turn) (news []outcome) {
 			settle(a.Kind, nil, a.Span.First, false)
 		}
 	}
-	if !proposing && !u.putsForward(t) && !t.Mentions(working) {
+	if !proposing && !u.putsForward(t) && !t.isWorking() {
 		for _, g := range u.goalsWhere((*goal).live) {
 			answers := g.isQuestion() && u.bringsFigures(t) && (len(u.goals) == 1 || g.closeness(t.Message, whole(t.Message)) >= clearly)
 			if answers || g == u.reminded && len(news) == 0 && t.Words() > 5 && !t.has(english.Enquires, english.Requests, english.Proposes) {
@@ -104,7 +104,7 @@ func (u *Customer) advice(t *turn) english.ActKind {
 		return english.HandsOn
 	case t.find(english.Refuses) != nil:
 		return english.Refuses
-	case t.Words() > 25 && !t.has(english.Requests, english.Enquires) && !t.Mentions(working):
+	case t.Words() > 25 && !t.has(english.Requests, english.Enquires) && !t.isWorking():
 		return english.Informs
 	}
 	return ""
@@ -159,6 +159,16 @@ var (
 	working = english.NewTopic("let me check", "let me look", "let me see", "let me take", "let me pull", "looking into", "look into", "a moment", "one moment", "bear with", "checking", "will check", "hold on",
 		"turn to", "move on to", "moving on", "look at next", "that next", "it next", "up next")
 )
+
+// isWorking reports whether the agent says that it is still looking, or what it will turn to next.
+func (t *turn) isWorking() bool {
+	for s := range t.Find(working) {
+		if !t.At(s.First).Is(english.Past) && (!t.WordIs(s.First, "turning", "moving") || s.First > len(t.Tokens)/2) {
+			return true
+		}
+	}
+	return false
+}
 
 // react opens the answer with how the customer takes the news. A refusal may get a question or a plea in its place.
 func (u *Customer) react(t *turn, news []outcome) {
@@ -229,7 +239,7 @@ func (u *Customer) followUp(t *turn, news []outcome) {
 		t.say(Acknowledges, "parts")
 	case !u.unsettled():
 		t.say(Acknowledges, "acknowledges")
-	case t.Mentions(working):
+	case t.isWorking():
 		t.say(Acknowledges, "waits")
 	case u.bringsFigures(t):
 		t.say(Acknowledges, "acknowledges")
@@ -278,7 +288,7 @@ func (u *Customer) conclude(t *turn) bool {
 	live := u.goalsWhere((*goal).live)
 	switch {
 	case waiting || busy && (u.atDesk() || u.unsettled()):
-	case len(live) > 0 && (t.has(english.OffersMore) || t.made(Acknowledges) && !t.Mentions(working)):
+	case len(live) > 0 && (t.has(english.OffersMore) || t.made(Acknowledges) && !t.isWorking()):
 		u.reminded = live[0]
 		if live[0].Topic == "" {
 			t.say(AsksBack, "still_waiting")

@@ -9,7 +9,7 @@ agent:
     - "I'm glad you wrote in about {topic}."
     - "Happy to help with {topic}."
     - "Of course, I'm glad to help with {topic}."
-    - "It's good of you to let us know about {topic}, thank you."
+    - "Glad you got in touch about {topic}."
     - "Let's look at {topic} together, and thank you for the details."
     - "Good to hear from you, and thanks for raising {topic}."
   sympathises:
@@ -32,6 +32,7 @@ agent:
     - "You were right to ask about {topic}, and I'm glad to help."
     - "I appreciate you telling us about {topic}."
     - "Many thanks for your message about {topic}."
+  several: ["these issues", "these requests", "all of this"]
   asks:
     - "Could you please tell me {details}?"
     - "So that I can look into it, could you let me know {details}?"
@@ -54,7 +55,6 @@ agent:
     - "On to {topic}."
     - "Next, {topic}."
     - "Turning to {topic}."
-    - "I've also looked into {topic}."
     - "That brings me to {topic}."
     - "Moving on to {topic}."
   verified:
@@ -70,7 +70,7 @@ agent:
     - "Thanks for confirming that, {name}."
   noted: ["Thank you for that, {name}.", "Thanks, that's what I needed.", "That helps, thank you.", "Got it, thank you.", "I appreciate the detail, {name}.", "Many thanks for sending that.", "That's very helpful, thanks.", "Thanks for coming back to me so quickly."]
   looked: ["I've looked into {topic}.", "I've reviewed {topic}."]
-  notes_withdrawal: ["As you asked, I'll set aside your request about {topic}.", "I've noted that you no longer want help with {topic}.", "I'll take no action on {topic}, as you wish."]
+  notes_withdrawal: ["As you asked, I'll set aside your request about {topic}.", "I've noted that you no longer want help with {topic}.", "I'll take no action on {topic}, as you wish.", "Thanks for telling me about the request you no longer need."]
   proposes: ["I can {action}.", "I'd be glad to {action}.", "I'm able to {action}.", "I'm happy to {action}."]
   proposes_again: ["Understood. That fits what you've told me: I can {action}.", "Thanks for telling me. With that in mind, I can still {action}.", "That's clear, thank you. This meets it: I can {action}."]
   would_charge: ["There would be {what} of {amount}.", "That comes with {what} of {amount}.", "You would pay {what} of {amount}."]
