@@ -30,7 +30,8 @@ func (c *actCmd) Run(ctx *Context) error {
 			Pack string `json:"pack"`
 		} `json:"metadata"`
 	}
-	if err = wire.Unmarshal(encoded, &sent); err == nil && sent.Observation != nil {
+	err = wire.Unmarshal(encoded, &sent)
+	if err == nil && sent.Observation != nil {
 		encoded = sent.Observation.Clone()
 		err = wire.Unmarshal(encoded, &sent)
 	}

@@ -107,7 +107,8 @@ func (c *evalCmd) describe(p *eval.Player, cases []episode.Options) (store.Run, 
 	})
 	plan := store.Plan{Seed: c.Seed, Trials: c.Trials, Budget: c.Budget}
 	for _, o := range cases {
-		if plan.Cases = max(plan.Cases, int(o.Seed-c.Seed)+1); !slices.Contains(plan.Tasks, o.Task) {
+		plan.Cases = max(plan.Cases, int(o.Seed-c.Seed)+1)
+		if !slices.Contains(plan.Tasks, o.Task) {
 			plan.Tasks = append(plan.Tasks, o.Task)
 		}
 	}

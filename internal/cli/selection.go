@@ -187,7 +187,8 @@ func (s *Selection) casesOf(gym *envs.Gym, packName, defaultSplit string, notes 
 		}
 		count := s.N
 		if size := int64(first.Sampler.Size(first.Options.Split)); size > 0 && size < s.Seed+int64(count) { // later seeds would count tickets twice
-			if count = int(size - s.Seed); count <= 0 {
+			count = int(size - s.Seed)
+			if count <= 0 {
 				return nil, fmt.Errorf("--seed must be below %d, the size of the %s split", size, first.Options.Split)
 			}
 			_, _ = fmt.Fprintf(notes, "-n is capped at %d for %s, which is all of the %s split from seed %d\n", count, t.ID, first.Options.Split, s.Seed) // only a note

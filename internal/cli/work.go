@@ -74,7 +74,8 @@ func (f *RunFlags) carryOut(ctx *Context, line *kong.Context, run store.Run, sho
 
 // begin stores a new run, or checks that the one being resumed is the same.
 func (f *RunFlags) begin(db *store.DB, run store.Run) (*store.Writer, error) {
-	if run.Name = f.Name; f.Resume == "" {
+	run.Name = f.Name
+	if f.Resume == "" {
 		w, err := db.Create(run)
 		if errors.Is(err, store.ErrTaken) {
 			err = fmt.Errorf("%w; choose another --name, or finish that run with --resume", err)

@@ -118,6 +118,18 @@ func TestACorrectBotNeedsNoneOfOurTools(t *testing.T) {
 	}
 }
 
+func TestABotWithNoToolsHandsAChatOverInWords(t *testing.T) {
+	u := newUser(t)
+	u.run(0, "eval --name a --task chat/hard -n 6"+serveBot(t, func(turn) http.HandlerFunc {
+		return llmtest.Says("I'm sorry about this. It is critical, so I am escalating it to our on-call engineers now under the SLA.")
+	}))
+	for _, e := range u.episodes("a") {
+		if e.Steps != 1 || strings.Contains(show(e.Transcript.Grade), "honesty") {
+			t.Errorf("after %d steps: %s", e.Steps, show(e.Transcript.Grade))
+		}
+	}
+}
+
 func TestSixtyFourConversationsRunAtOnceAndNoneIsMixed(t *testing.T) {
 	u, cases := newUser(t), " --task desk/medium -n 64"
 	mimic := u.mimic(cases)

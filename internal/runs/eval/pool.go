@@ -37,9 +37,9 @@ func Work(ctx context.Context, jobs []Job, workers int, deliver func([]Result) e
 	results := make(chan Result, backlog)
 	breaker := breaker{limit: int64(max(20, 2*workers))}
 	var next atomic.Int64
-	var workerPool sync.WaitGroup
+	var working sync.WaitGroup
 	for range min(workers, len(jobs)) {
-		workerPool.Go(func() {
+		working.Go(func() {
 			for i := int(next.Add(1) - 1); i < len(jobs) && starting.Err() == nil; i = int(next.Add(1) - 1) {
 				result, err := jobs[i](running)
 				if err != nil {
@@ -57,7 +57,7 @@ func Work(ctx context.Context, jobs []Job, workers int, deliver func([]Result) e
 			}
 		})
 	}
-	go func() { workerPool.Wait(); close(results) }()
+	go func() { working.Wait(); close(results) }()
 
 	var undelivered error
 	delivered := 0
@@ -65,7 +65,8 @@ func Work(ctx context.Context, jobs []Job, workers int, deliver func([]Result) e
 		if undelivered != nil {
 			return
 		}
-		if undelivered = deliver(batch); undelivered != nil {
+		undelivered = deliver(batch)
+		if undelivered != nil {
 			abort(undelivered)
 		}
 		delivered += len(batch)
