@@ -225,7 +225,7 @@ tools:
     unlisted: true
 
   reverse_fee:
-    about: Refund all or part of the fee on an account transaction. A correction needs no consent.
+    about: Refund all or part of the fee on an account transaction.
     arguments: {transaction_id: transactions, amount: money}
     refuse:
       - {when: transaction.account.status == 'closed', says: The account is closed.}
@@ -300,7 +300,7 @@ tools:
     reference: CA-
     words: [close the account, close your account, account closed, closure]
   credit_lost_card_claim:
-    about: Credit a claim for a lost or stolen debit card. It needs no consent.
+    about: Credit a claim for a lost or stolen debit card.
     arguments: {debit_card_id: debit_cards, amount: money}
     refuse:
       - {when: debit_card.account.status == 'closed', says: The account is closed.}
@@ -320,7 +320,7 @@ tools:
     reference: TC-
     words: [credit, reimburse, refund, money back]
   credit_interest:
-    about: Add interest that a statement left out. A correction needs no consent.
+    about: Add interest that a statement left out.
     arguments: {statement_id: statements, amount: money}
     set: {statement.interest_added: statement.interest_added + amount, statement.account.balance: statement.account.balance + amount}
     consent: false
@@ -347,7 +347,7 @@ tools:
     reference: NC-
     words: [open, new certificate, set up]
   reverse_card_fee:
-    about: Refund all or part of the fee on a credit card transaction. A correction needs no consent.
+    about: Refund all or part of the fee on a credit card transaction.
     arguments: {purchase_id: purchases, amount: money}
     refuse:
       - {when: purchase.card.status == 'closed', says: The card is closed.}
@@ -357,7 +357,7 @@ tools:
     reference: CF-
     words: [refund, reverse, reversal, credit back, money back]
   add_points:
-    about: Add missing points to a purchase. A correction needs no consent.
+    about: Add missing points to a purchase.
     arguments: {purchase_id: purchases, points: number}
     refuse:
       - {when: purchase.card.status == 'closed', says: The card is closed.}
@@ -368,7 +368,7 @@ tools:
     reference: PT-
     words: [add points, points added, credit points, missing points, award]
   pay_welcome_bonus:
-    about: Add welcome points to a card. A correction needs no consent.
+    about: Add welcome points to a card.
     arguments: {card_id: cards, points: number}
     refuse:
       - {when: card.status == 'closed', says: The card is closed.}

@@ -28,6 +28,7 @@ type index struct {
 
 type posting struct {
 	document, weight int32
+	inTitle bool
 	passages         []int32 // that have the word
 }
 
@@ -70,11 +71,12 @@ func newIndex(documents []*Document) *index {
 			return &list[len(list)-1]
 		}
 		for _, stem := range english.Stems(d.Title.Words) {
-			count(stem, titleWeight)
+			count(stem, titleWeight).inTitle = true
 		}
 		for n, passage := range d.Passages {
 			for _, stem := range english.Stems(Unlinked(passage.Words)) {
-				if p := count(stem, 1); passage.Words[0] != '#' && !slices.Contains(p.passages, int32(n)) {
+				p := count(stem, 1)
+				if passage.Words[0] != '#' && !slices.Contains(p.passages, int32(n)) {
 					p.passages = append(p.passages, int32(n))
 				}
 			}
@@ -129,11 +131,12 @@ func (b *Book) Search(query string, admit func(*Document) bool) []Hit {
 	return hits
 }
 
+// bestPassage goes by the words that the title does not already show. With none, it is the first.
 func (x *index) bestPassage(document, passages int, stems []string) int {
 	scores := make([]int32, max(1, passages))
 	for _, stem := range stems {
 		list := x.postings[stem]
-		if i, ok := slices.BinarySearchFunc(list, document, func(p posting, d int) int { return int(p.document) - d }); ok {
+		if i, ok := slices.BinarySearchFunc(list, document, func(p posting, d int) int { return int(p.document) - d }); ok && !list[i].inTitle {
 			for _, n := range list[i].passages {
 				scores[n] += list[i].weight
 			}
@@ -150,7 +153,8 @@ func (h Hit) Snippet(w *formula.World) string {
 	words := strings.Fields(Unlinked(string(h.Passages[h.passage].Append(make([]byte, 0, 512), h.env(w)))))
 	size := 0
 	for i, word := range words {
-		if size += len(word) + 1; size > snippetBytes {
+		size += len(word) + 1
+		if size > snippetBytes {
 			return strings.Join(words[:i], " ") + " …"
 		}
 	}

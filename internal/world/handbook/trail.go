@@ -57,7 +57,8 @@ func (t *Trail) Reach(needs [][]*Document, request string) (moves []Move, missin
 				found = ways[way](d)
 			}
 		}
-		if way++; found != nil {
+		way++
+		if found != nil {
 			way = 0
 		}
 		for _, m := range found {

@@ -72,7 +72,8 @@ func (c *compiler) readMarkdown(from folder) (files []*markdown) {
 			c.add(Position{d.file, 1, 1}, "a document may be at most %d KiB; split it at its headings", maxDocumentBytes>>10)
 			return nil
 		}
-		if total += info.Size(); total > maxHandbookBytes {
+		total += info.Size()
+		if total > maxHandbookBytes {
 			c.add(Position{d.file, 1, 1}, "the handbook is over the limit of %d MiB", maxHandbookBytes>>20)
 			return fs.SkipAll
 		}
