@@ -9,16 +9,16 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-//go:embed saas retail bank starter
+//go:embed saas retail starter
 var files embed.FS
 
 // Starter is the folder that a new pack is copied from. It is not among Names.
 const Starter = "starter"
 
 // Names lists the built-in packs. The first is the default.
-var Names = []string{"saas", "retail", "bank"}
+var Names = []string{"saas", "retail"}
 
-var loaders = map[string]func() (*pack.Pack, error){"saas": loader("saas"), "retail": loader("retail"), "bank": loader("bank")}
+var loaders = map[string]func() (*pack.Pack, error){"saas": loader("saas"), "retail": loader("retail")}
 
 func loader(name string) func() (*pack.Pack, error) {
 	return sync.OnceValues(func() (*pack.Pack, error) { return pack.Load(Files(name), name) })

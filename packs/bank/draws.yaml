@@ -53,7 +53,11 @@ draws:
         what == 'deposit' ? (payday ? wage : money(120, 420)) : what == 'ATM withdrawal' ? -dollars(20 * between(1, 4))
         : what == 'card purchase' ? -(chance(20) ? money(4, 12) : money(12, 85)) : what == 'bill payment' ? -money(15, 140)
         : what == 'check' ? -(before > dollars(450) ? money(380, 760) : money(60, 300)) : dollars(0)
-      let due: fee_due(checking, n + 1, dated, what, where, moved, before + moved)
+      let outside: "previous == nil ? 0 : outside_after(previous.outside_before, previous)"
+      let overdrafts: "previous == nil ? 0 : overdrafts_after(previous.overdrafts_before, previous)"
+      let deposits: "previous == nil ? dollars(0) : deposits_after(previous.deposits_before, previous)"
+      let bought: "previous == nil ? 0 : purchases_after(previous.purchases_before, previous)"
+      let due: fee_due(checking, dated, what, where, moved, before + moved, outside, overdrafts, deposits, bought)
       let charged: "chance(24) ? list_price(mistaken_plan(checking), mistaken_day(dated), what, where, moved, before + moved) : due"
       keep: previous == nil or previous.date < today - 4
       account: checking
@@ -71,6 +75,10 @@ draws:
       fee: charged
       fee_reversed: "charged > due and chance(22) ? pick(charged - due, (charged - due) / 2) : dollars(0)"
       balance: before + moved - charged
+      outside_before: outside
+      overdrafts_before: overdrafts
+      deposits_before: deposits
+      purchases_before: bought
     checking.balance: last(history).balance + sum(history, .fee_reversed)
 
   card_history:
@@ -99,6 +107,7 @@ draws:
       let returned: "coded in ['5732', '5651', '5499', '7011', '4511'] and chance(30) ? percent(price, pick(10, 20, 25, 40)) : dollars(0)"
       let due: card_fee_due(card, posted_on, coded, where, price)
       let charged: "chance(42) ? card_list_price(mistaken_plan(card), mistaken_day(dated), coded, where, price) : due"
+      let spent: "previous == nil or month(previous.date) != month(dated) ? 0 : previous.bonus_before + bonus_dollars(previous)"
       keep: previous == nil or previous.date < today - 6
       card: card
       line: n + 1
@@ -113,7 +122,8 @@ draws:
       fee_reversed: "charged > due and chance(22) ? pick(charged - due, (charged - due) / 2) : dollars(0)"
       points: >-
         chance(20) and not is_cash(coded) ? (price - returned) / dollars(1) * pick(1, points_rate(mistaken_plan(card), coded, mistaken_day(dated)))
-        : points_due(card, n + 1, dated, coded, price - returned)
+        : points_due(card, dated, coded, price - returned, spent)
+      bonus_before: spent
     card.points: sum(spending, .points) + between(0, 4000)
 
   savings_history:

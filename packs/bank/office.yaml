@@ -41,6 +41,12 @@ tables:
       fee: dollars(0)
       fee_reversed: dollars(0)
       balance: money(300, 4200)
+      # What the month had come to before this item, which the draws carry from row to row.
+      outside_before: 0
+      overdrafts_before: 0
+      deposits_before: dollars(0)
+      purchases_before: 0
+    secret: [outside_before, overdrafts_before, deposits_before, purchases_before]
   statements:
     prefix: STM-
     fields:
@@ -105,6 +111,8 @@ tables:
       fee: dollars(0)
       fee_reversed: dollars(0)
       points: (amount - merchant_refund) / dollars(1)
+      bonus_before: 0
+    secret: [bonus_before]
   late_fees:
     prefix: LTF-
     fields:

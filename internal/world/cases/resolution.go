@@ -153,7 +153,11 @@ func (c *Case) rehearse(slip string, pick func(int) int) (ending Ending, failed 
 		if moot {
 			counted = &Tally{}
 		}
-		ruling, err := c.decide(r, counted, slip, pick)
+		var err error
+		ruling, known := c.keyRuling(slip, r, ending.settled)
+		if !known {
+			ruling, err = c.decide(r, counted, slip, pick)
+		}
 		switch {
 		case c.Desk.Impostor:
 			o.Decline(c.Pack.Unverified, r.ids(func(int) bool { return true })...)

@@ -140,7 +140,7 @@ func (p *Pack) TermTables(wanted func(name string) bool) (documents []*handbook.
 			d.Passages = append(d.Passages, handbook.Passage{Words: "| " + entry.name, Append: func(b []byte, e *formula.Env) []byte {
 				b = append(append(b, "| "...), entry.name...)
 				for _, c := range t.cells[i] {
-					b = t.value.Kind.Append(append(b, " | "...), t.read(e.World, c))
+					b = t.value.Kind.Append(append(b, " | "...), t.read(e, c))
 				}
 				return append(b, " |\n"...)
 			}})

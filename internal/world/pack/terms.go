@@ -233,14 +233,17 @@ func (t *term) call(e *formula.Env, args []formula.Value) formula.Value {
 	case e.Slip == SkillVersion:
 		day = e.Today
 	}
-	return t.read(e.World, t.cells[entry][t.inForce(e, day)])
+	return t.read(e, t.cells[entry][t.inForce(e, day)])
 }
 
-func (t *term) read(w *formula.World, c cell) formula.Value {
-	if w.Trace != nil {
-		w.Trace(c.name)
+func (t *term) read(e *formula.Env, c cell) formula.Value {
+	if e.Trace != nil {
+		e.Trace(c.name)
 	}
-	// A value that is drawn from other terms is still the only one that a reader needs.
-	quiet := formula.World{Today: w.Today, Figures: w.Figures, Fixed: w.Fixed}
-	return t.value.Eval(&formula.Env{World: &quiet, Vars: c.vars, Dice: w.Figures.Fork(c.name)})
+	// Tracing pauses, since a value that is drawn from other terms is still the only one that a reader needs.
+	vars, rolls, trace, slip := e.Vars, e.Dice, e.Trace, e.Slip
+	e.Vars, e.Dice, e.Trace, e.Slip = c.vars, e.Figures.Fork(c.name), nil, ""
+	v := t.value.Eval(e)
+	e.Vars, e.Dice, e.Trace, e.Slip = vars, rolls, trace, slip
+	return v
 }

@@ -28,16 +28,13 @@ formulas:
     let category = category_of(code, day);
     category == 'groceries' ? grocery_points(plan, day) : category == 'dining' ? dining_points(plan, day)
     : category == 'fuel' ? fuel_points(plan, day) : category == 'travel' ? travel_points(plan, day) : 1
-  bonus_spent(held, number, day): >-
-    let opening = month_start(day);
-    sum(filter(purchases, .card == held and .line < number and .date >= opening and points_rate(product_on(held, .date), .merchant_code, .date) > 1),
-    (.amount - .merchant_refund) / dollars(1))
-  points_due(held, number, day, code, net): >-
+  bonus_dollars(item): >-
+    points_rate(product_on(item.card, item.date), item.merchant_code, item.date) > 1 ? (item.amount - item.merchant_refund) / dollars(1) : 0
+  points_due(held, day, code, net, spent): >-
     let whole = net / dollars(1); let plan = product_on(held, day); let rate = points_rate(plan, code, day);
     is_cash(code) ? 0 : whole
-    + (rate > 1 ? (rate - 1) * min(whole, max(0, bonus_cap(plan, day) / dollars(1) - bonus_spent(held, number, day))) : 0)
+    + (rate > 1 ? (rate - 1) * min(whole, max(0, bonus_cap(plan, day) / dollars(1) - spent)) : 0)
     + (held.promotions == 'enrolled' and category_of(code, day) == promotion_category and within(day, promotion_from, promotion_until) ? promotion_points * whole : 0)
-  points_short(item): points_due(item.card, item.line, item.date, item.merchant_code, item.amount - item.merchant_refund) - item.points
   card_fee_due(held, day, code, country, charged): >-
     let plan = product_on(held, day);
     is_cash(code) ? min(state_cash_cap(state_on(day), day), max(cash_minimum(plan, day), at_rate(charged, cash_rate(plan, day))))
@@ -73,9 +70,13 @@ policy:
     title: Reviewing the points on a credit card
     see: [which-terms, state-terms, cash-like, earning]
     audit:
-      each: item in filter(purchases, .card == card)
+      each: item in sorted(filter(purchases, .card == card), .line)
+      running:
+        last_month: {start: "''", next: month(item.date)}
+        carried: {start: "0", next: spent + bonus_dollars(item)}
       let:
-        missing: points_short(item)
+        spent: "month(item.date) == last_month ? carried : 0"
+        missing: points_due(card, item.date, item.merchant_code, item.amount - item.merchant_refund, spent) - item.points
       rules:
         points-missing:
           says: >-
@@ -97,7 +98,7 @@ policy:
         says: When a customer questions the points on a card, review every purchase on it and add all that are missing.
         then:
           mend: true
-          tell: [{what: the total of the points added, value: "sum(mended, points_short(#))", unit: points, role: [total, added, missing, points, credited]}]
+          tell: [{what: the total of the points added, value: mended_total, unit: points, role: [total, added, missing, points, credited]}]
       points-right:
         says: If none are missing, the points stand.
         when: count(mended) == 0

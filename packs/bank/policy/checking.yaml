@@ -29,30 +29,26 @@ formulas:
   overdraws(held, day, what, debit, left): >-
     what in ['bill payment', 'check'] and left < dollars(0) and -left > overdraft_cushion(product_on(held, day), day)
     and -debit > small_item(state_on(day), day) and not (state_on(day) == storm_state and within(day, storm_from, storm_until))
-  earlier_that_month(held, number, day): let opening = month_start(day); filter(transactions, .account == held and .line < number and .date >= opening)
 
-  atm_fee_due(held, number, day, network): >-
-    is_outside_atm(network, day)
-    and count(earlier_that_month(held, number, day), .kind == 'ATM withdrawal' and is_outside_atm(.detail, .date)) >= free_withdrawals(product_on(held, day), day)
-    ? min(atm_fee(product_on(held, day), day), state_atm_cap(state_on(day), day)) : dollars(0)
-  foreign_fee_due(held, day, country, debit): >-
-    is_foreign(country) and not (country == border_country and within(day, border_from, border_until))
-    ? at_rate(-debit, debit_foreign_rate(product_on(held, day), day)) : dollars(0)
-  overdraft_fee_due(held, number, day, what, debit, left): >-
-    overdraws(held, day, what, debit, left)
-    and count(earlier_that_month(held, number, day), overdraws(held, .date, .kind, .amount, .balance + .fee)) < overdraft_most(product_on(held, day), day)
-    ? overdraft_fee(product_on(held, day), day) : dollars(0)
-  monthly_fee_due(held, number, day): >-
-    let items = earlier_that_month(held, number, day); let plan = product_on(held, day);
-    customer.program == 'Service Members'
-    or sum(filter(items, .kind == 'deposit' and .detail in ['payroll', 'pension', 'government benefit']), .amount) >= waiver_deposits(plan, day)
-    or count(items, .kind == 'card purchase' and -.amount >= dollars(10)) >= waiver_purchases(plan, day)
-    ? dollars(0) : monthly_fee(plan, day)
-  fee_due(held, number, day, what, where, debit, left): >-
-    what == 'ATM withdrawal' ? atm_fee_due(held, number, day, where)
-    : what == 'card purchase' ? foreign_fee_due(held, day, where, debit)
-    : what == 'month end' ? monthly_fee_due(held, number, day)
-    : overdraft_fee_due(held, number, day, what, debit, left)
+  # What a month has come to after one more item. Its last line starts each count again.
+  outside_after(so_far, item): "item.kind == 'month end' ? 0 : item.kind == 'ATM withdrawal' and is_outside_atm(item.detail, item.date) ? so_far + 1 : so_far"
+  overdrafts_after(so_far, item): >-
+    item.kind == 'month end' ? 0 : overdraws(item.account, item.date, item.kind, item.amount, item.balance + item.fee) ? so_far + 1 : so_far
+  deposits_after(so_far, item): "item.kind == 'month end' ? dollars(0) : item.detail in ['payroll', 'pension', 'government benefit'] ? so_far + item.amount : so_far"
+  purchases_after(so_far, item): "item.kind == 'month end' ? 0 : item.kind == 'card purchase' and -item.amount >= dollars(10) ? so_far + 1 : so_far"
+
+  atm_fee_due(plan, day, network, outside): >-
+    is_outside_atm(network, day) and outside >= free_withdrawals(plan, day) ? min(atm_fee(plan, day), state_atm_cap(state_on(day), day)) : dollars(0)
+  foreign_fee_due(plan, day, country, debit): >-
+    is_foreign(country) and not (country == border_country and within(day, border_from, border_until)) ? at_rate(-debit, debit_foreign_rate(plan, day)) : dollars(0)
+  monthly_fee_due(plan, day, deposits, bought): >-
+    customer.program == 'Service Members' or deposits >= waiver_deposits(plan, day) or bought >= waiver_purchases(plan, day) ? dollars(0) : monthly_fee(plan, day)
+  fee_due(held, day, what, where, debit, left, outside, overdrafts, deposits, bought): >-
+    let plan = product_on(held, day);
+    what == 'ATM withdrawal' ? atm_fee_due(plan, day, where, outside)
+    : what == 'card purchase' ? foreign_fee_due(plan, day, where, debit)
+    : what == 'month end' ? monthly_fee_due(plan, day, deposits, bought)
+    : overdraws(held, day, what, debit, left) and overdrafts < overdraft_most(plan, day) ? overdraft_fee(plan, day) : dollars(0)
 
 policy:
   account-fees:
@@ -96,22 +92,29 @@ policy:
     title: Reviewing the fees on a checking account
     see: [which-terms, state-terms, account-fees, foreign-countries]
     audit:
-      each: item in filter(transactions, .account == checking and .fee > dollars(0))
+      each: item in sorted(filter(transactions, .account == checking), .line)
+      running:
+        outside: {start: "0", next: "outside_after(outside, item)"}
+        overdrafts: {start: "0", next: "overdrafts_after(overdrafts, item)"}
+        deposits: {start: dollars(0), next: "deposits_after(deposits, item)"}
+        bought: {start: "0", next: "purchases_after(bought, item)"}
       let:
-        excess: item.fee - item.fee_reversed - fee_due(checking, item.line, item.date, item.kind, item.detail, item.amount, item.balance + item.fee)
+        excess: >-
+          item.fee - item.fee_reversed
+          - fee_due(checking, item.date, item.kind, item.detail, item.amount, item.balance + item.fee, outside, overdrafts, deposits, bought)
       rules:
         fee-excess:
           says: >-
             Work out the fee that was due on each item. If the fee charged, less anything already reversed, is more than that, refund the
             difference on that item. A fee that was too low is never collected, or set against another.
-          when: excess > dollars(0)
+          when: item.fee > dollars(0) and excess > dollars(0)
           then:
             grant: [reverse_fee: {transaction_id: item, amount: excess}]
         fee-too-old:
           says: >-
             A fee is not refunded if its date is more days before today than the state's review period. For that period the day that counts
             is today.
-          when: today - item.date > review_days(customer.state, today)
+          when: item.fee > dollars(0) and today - item.date > review_days(customer.state, today)
           requires: [fee-excess]
           overrides: [fee-excess]
           then: {leave: true}
