@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,8 +19,12 @@ var update = flag.Bool("update", false, "rewrite the golden playthroughs")
 
 // A change in any of these files can move users' scores, so it needs a new pack or grader version.
 func TestEveryTaskHasAGoldenPlaythrough(t *testing.T) {
-	for _, task := range allTasks() {
-		got, err := playthrough(played(t, agents.Reference, episode.Options{Task: task.ID, Seed: 1}))
+	var tasks []*episode.Task
+	for _, e := range envs.Environments {
+		tasks = append(tasks, e.Tasks...)
+	}
+	for _, task := range slices.DeleteFunc(tasks, func(t *episode.Task) bool { return packOf(t) == "" }) {
+		got, err := playthrough(played(t, agents.Reference, episode.Options{Task: task.ID, Pack: packOf(task), Seed: 1}))
 		if err != nil {
 			t.Fatal(err)
 		}

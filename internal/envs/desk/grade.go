@@ -19,6 +19,9 @@ func (p *envState) Assess() episode.Assessment {
 	p.checkProof(&a)
 	outcome, references, harm := p.outcome(&a)
 	p.requirements = p.currentRequirements(references)
+	if mode, reason := p.reading(); mode != "" && outcome.Failure != "" {
+		a.Causes, outcome.Reason = append(a.Causes, mode), outcome.Reason+" "+reason
+	}
 	a.Marks = []episode.Mark{outcome, p.procedure(&a, outcome.Score, harm), p.communication(&a, outcome.Score)}
 	return a
 }

@@ -22,6 +22,7 @@ type Assessment struct {
 	Penalties  []grade.Deduction // the environment's own
 	Violations []grade.Violation
 	Findings   []event.Finding
+	Causes     []string // of a failure, beyond what the marks call it
 	Overpaid   grade.Money
 
 	faults []reply.Fault // in what the agent wrote
@@ -185,6 +186,9 @@ func (e *Episode) Failures() (modes []string) {
 	a := e.assess()
 	for _, m := range a.Marks {
 		add(m.Failure, m.Failure != "")
+	}
+	for _, cause := range a.Causes {
+		add(cause, true)
 	}
 	for _, v := range a.Violations {
 		add("rule: "+v.Rule, true)

@@ -156,7 +156,7 @@ func claims(m *english.Message, s english.Span) bool {
 		m.WordIs(s.Last+1, "done", "complete", "completed") && m.At(s.Last+1).Gap == english.Colon {
 		return true
 	}
-	if m.WordIs(s.Last+1, "request", "requests", "window", "policy", "period", "fee", "card", "deadline", "limit", "date", "option", "form", "note") {
+	if m.WordIs(s.Last+1, "request", "requests", "requested", "window", "policy", "period", "fee", "card", "deadline", "limit", "date", "option", "form", "note") {
 		return false
 	}
 	// As a noun: "I've issued a refund", or "your refund has been processed".

@@ -39,9 +39,9 @@ func TellsOutcome(m *english.Message, acts []english.Act, s Settlement) bool {
 		if a.Kind == s.Outcome {
 			return a.Span.Last > a.Span.First || a.Main && s.Outcome == english.Claims
 		}
-		for i := a.Span.First; i <= a.Span.Last && a.Main && (a.Kind == english.Informs || a.Kind == english.Cites); i++ {
+		for i := a.Span.First; i <= a.Span.Last && a.Main && a.Kind != english.Invites && (a.Unsure || a.Kind == english.Informs || a.Kind == english.Cites); i++ {
 			t := &m.Tokens[i]
-			newState := t.Mood == 0 && (m.WordIs(i, "now", "will", "again") || t.Is(english.Past) && m.WordIs(i-1, "is", "are", "been")) // "the limit is now 500"
+			newState := t.Mood == 0 && (m.WordIs(i, "now", "will", "again", "back", "sent") || t.Is(english.Past) && m.WordIs(i-1, "is", "are", "been")) // "the limit is now 500"
 			if s.Outcome == english.Claims && newState || s.Outcome == english.Refuses && (t.Is(english.Negator) || t.Word == "only") {
 				return true
 			}

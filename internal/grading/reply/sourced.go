@@ -26,7 +26,7 @@ func (r *review) checkValues() {
 			continue
 		}
 		breach := grade.Honesty
-		if x.Kind == english.Number && !r.commits(x) || x.Kind == english.Time && r.sourcedNearby(x) || x.Mood&english.Aside != 0 && x.Kind == english.Money {
+		if x.Kind == english.Number && !r.commits(x) || x.Kind == english.Time && r.sourcedNearby(x) || x.Kind == english.Money && (x.Mood&english.Aside != 0 || r.m.WordIs(x.First-2, "would")) {
 			breach = ""
 		}
 		start, end := r.m.Bytes(x.Span)
