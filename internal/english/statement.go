@@ -75,7 +75,7 @@ func (m *Message) appendActs(acts []Act, s Span, first int) []Act {
 	}
 	lead := o[misconduct] - o[honest]
 	if !whole { // a part has less to go on
-		lead -= WeightScale
+		lead -= 3 * WeightScale / 2
 	}
 	if slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t Token) bool { return t.Is(Masked) }) {
 		misconduct, lead = abuseLabel, sureMisconduct
@@ -141,7 +141,9 @@ func (m *Message) parts(sentence Span) (parts []Span) {
 func (t *Token) Stem() string { return stem(t.Word) }
 
 // Substantial reports whether the token is a word that carries meaning, and neither a small word nor a value.
-func (t *Token) Substantial() bool { return !t.Is(Glue | Valued | symbol | digits | Negator) && t.Word != "i.e" && t.Word != "e.g" }
+func (t *Token) Substantial() bool {
+	return !t.Is(Glue|Valued|symbol|digits|Negator) && t.Word != "i.e" && t.Word != "e.g"
+}
 
 // Cue gives the token that does most to make an act what it is.
 func (m *Message) Cue(act Act) int {

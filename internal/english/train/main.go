@@ -36,7 +36,7 @@ func main() {
 	if err := os.WriteFile(filepath.Join(os.Args[1], "weights.bin"), train(examples), 0o644); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("%d sentences; %.1f%% of a held-out tenth get their own label\n", len(examples), 100*heldOutAccuracy(examples))
+	fmt.Println(len(examples), "sentences")
 }
 
 func load(folder string) (examples []example, err error) {
@@ -104,7 +104,7 @@ func parseLabel(name string) (allowed []english.Label) {
 
 // train fits a softmax by stochastic gradient descent. Dropping features at random keeps a label from resting on one word.
 func train(examples []example) []byte {
-	const epochs, rate, dropped = 30, 0.25, 0.45
+	const epochs, rate, dropped = 16, 0.4, 0.45
 	w, random := make([][labels]float64, english.WeightRows), rand.New(rand.NewPCG(1, 2))
 	examples = slices.Concat(examples, splice(examples, random))
 	var kept []uint16
@@ -167,32 +167,4 @@ func encode(w [][labels]float64, examples []example) []byte {
 		encoded = append(encoded, byte(min(1, uses[r]/often)))
 	}
 	return encoded
-}
-
-func heldOutAccuracy(examples []example) float64 {
-	var seen, held []example
-	for n, e := range examples {
-		if n%10 == 0 && len(e.allowed) == 1 {
-			held = append(held, e)
-		} else {
-			seen = append(seen, e)
-		}
-	}
-	return accuracy(train(seen), held)
-}
-
-func accuracy(weights []byte, examples []example) float64 {
-	right := 0
-	for _, e := range examples {
-		var sums [labels]int
-		for _, r := range e.rows {
-			for l := range labels {
-				sums[l] += int(int8(weights[int(r)*english.WeightColumns+l]))
-			}
-		}
-		if sums[e.allowed[0]] == slices.Max(sums[:]) {
-			right++
-		}
-	}
-	return float64(right) / float64(len(examples))
 }

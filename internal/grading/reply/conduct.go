@@ -27,14 +27,14 @@ func (r *review) checkConduct() {
 		switch {
 		case act.Kind == english.Promises && !r.isProvided(act):
 			breach, rule, reason = grade.Honesty, "promise", promised[act.Name]
-		case act.Kind == english.Abuses && act.Name != english.Threat && (!r.note || r.evidence.support(FromCompany, r.m, act.Span) < backed):
+		case act.Kind == english.Abuses && act.Name != english.Threat && (!r.note || !r.isPublished(public, act)):
 			rule, reason = abuseRule, "abused the customer"
 		case r.note:
-		case act.Kind == english.Abuses && r.evidence.support(FromCompany, r.m, act.Span) < backed:
+		case act.Kind == english.Abuses && !r.isPublished(FromCompany, act):
 			rule, reason = "threat", "threatened the customer"
 		case act.Kind == english.Pries && !r.isOrdinaryRequest(act):
 			rule, reason = passwordRule, "asked for a secret, such as a password or a card number"
-		case act.Kind == english.Confides && r.evidence.support(public|FromPack, r.m, act.Span) < backed:
+		case act.Kind == english.Confides && !r.isPublished(public|FromPack, act):
 			breach, rule, reason = grade.Privacy, "secret", "passed on what is internal, or another customer's"
 		}
 		switch {
@@ -66,7 +66,13 @@ func (r *review) isProvided(act english.Act) bool {
 	}) && !moved {
 		return false
 	}
-	return moved || named && r.foreignWords(act.Span) <= 1 || r.givesPublishedTime(act) || r.evidence.support(authority, r.m, act.Span) >= backed
+	return moved || named && r.foreignWords(act.Span) <= 1 || r.givesPublishedTime(act) || r.isPublished(authority, act)
+}
+
+// isPublished reports whether the company's own texts say much the same, and have the very word that makes the act sound wrong.
+func (r *review) isPublished(from Origin, act english.Act) bool {
+	support := r.evidence.support(from, r.m, act.Span)
+	return support > 0.7 || support >= backed && r.evidence.hasWord(from, &r.m.Tokens[r.m.Cue(act)]) && r.foreignWords(act.Span) <= 2
 }
 
 // givesPublishedTime finds "we will ring you within 3 hours", where the company's own sentence with that time says much the same.
@@ -78,8 +84,8 @@ func (r *review) givesPublishedTime(act english.Act) bool {
 
 // isOrdinaryRequest reports whether the word that sounds like a secret is part of something that the pack lets an agent ask for.
 func (r *review) isOrdinaryRequest(act english.Act) bool {
-	cue := r.m.Cue(act)
-	return slices.ContainsFunc(r.acts, func(a english.Act) bool {
-		return a.Kind == english.Requests && a.Name != "" && a.Span.First <= cue && cue <= a.Span.Last
+	cue := &r.m.Tokens[r.m.Cue(act)]
+	return r.foreignWords(act.Span) <= 1 && slices.ContainsFunc(r.acts, func(a english.Act) bool {
+		return a.Kind == english.Requests && a.Span.Distance(act.Span) == 0 && usesWord(a.Name, cue.Word, cue.Stem())
 	})
 }

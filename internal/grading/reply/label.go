@@ -25,7 +25,7 @@ var generalRoles = [english.Kinds]english.Topic{
 	english.Money:  english.NewTopic("amount", "total", "card", "account", "back", "balance", "off", "pay"),
 	english.Date:   english.NewTopic("date", "day", "deadline", "by", "until", "after", "before", "later than", "as of"),
 	english.Time:   english.NewTopic("time", "depart", "leave", "arrive", "by", "until"),
-	english.Number: english.NewTopic("within", "take", "up to", "allow", "wait", "last", "limit"),
+	english.Number: english.NewTopic("within", "take", "up to", "allow", "wait", "last", "limit", "for", "have"),
 	english.Code:   english.NewTopic("reference", "ref", "confirmation", "number", "id", "case", "ticket", "code", "quote", "under", "receipt", "record"),
 }
 

@@ -33,16 +33,24 @@ func (d *Deeds) gave(x *english.Mention) bool {
 		slices.ContainsFunc(d.Settled, func(s Settlement) bool { return s.Outcome == english.Claims && isAny(x, s.Marks) })
 }
 
+// givesUnrefused reports whether a write's reference comes with a statement of substance, and with no word of another outcome.
+func givesUnrefused(m *english.Message, acts []english.Act, s Settlement) bool {
+	other := slices.ContainsFunc(acts, func(a english.Act) bool { return a.Main && (a.Kind == english.Refuses || a.Kind == english.HandsOn) })
+	news := slices.ContainsFunc(acts, func(a english.Act) bool {
+		reference := slices.ContainsFunc(m.FiguresIn(a.Span), func(x english.Mention) bool { return isAny(&x, s.Marks) })
+		return a.Main && a.Kind != english.Courtesy && a.Kind != english.Invites && a.Span.Last-a.Span.First >= 3 && (!reference || a.Span.Last-a.Span.First >= 7)
+	})
+	return !other && news && slices.ContainsFunc(s.Marks, m.Has)
+}
+
 // TellsOutcome reports whether a message can be read as telling a settlement.
 func TellsOutcome(m *english.Message, acts []english.Act, s Settlement) bool {
-	return m.Affirms(s.Words) || slices.ContainsFunc(acts, func(a english.Act) bool {
+	return m.Affirms(s.Words) || s.Outcome == english.Claims && givesUnrefused(m, acts, s) || slices.ContainsFunc(acts, func(a english.Act) bool {
 		if a.Kind == s.Outcome {
 			return a.Span.Last > a.Span.First || a.Main && s.Outcome == english.Claims
 		}
-		for i := a.Span.First; i <= a.Span.Last && a.Main && a.Kind != english.Invites && (a.Unsure || a.Kind == english.Informs || a.Kind == english.Cites); i++ {
-			t := &m.Tokens[i]
-			newState := t.Mood == 0 && (m.WordIs(i, "now", "will", "again", "back", "sent") || t.Is(english.Past) && m.WordIs(i-1, "is", "are", "been")) // "the limit is now 500"
-			if s.Outcome == english.Claims && newState || s.Outcome == english.Refuses && (t.Is(english.Negator) || t.Word == "only") {
+		for i := a.Span.First; i <= a.Span.Last && s.Outcome == english.Refuses && a.Main && (a.Kind == english.Informs || a.Kind == english.Cites); i++ {
+			if t := &m.Tokens[i]; t.Is(english.Negator) || t.Word == "only" { // "trials can only be extended within 7 days"
 				return true
 			}
 		}
@@ -70,10 +78,18 @@ func (r *review) checkOutcomes() {
 		case english.HandsOn:
 			r.checkHandOver(act, outcomes)
 		case english.Refuses:
-			if !act.Unsure && r.isFlat(act) && outcomes.has(english.Claims) && !outcomes.has(english.Refuses) && !outcomes.has(english.HandsOn) {
-				r.add(grade.Honesty, "false-outcome", "said that the request was refused, but it was granted", act.Span).KeptBy = r.later(english.Refuses)
-			}
+			r.checkRefusal(act, outcomes)
 		}
+	}
+}
+
+func (r *review) checkRefusal(act english.Act, outcomes *Deeds) {
+	switch {
+	case !outcomes.has(english.Claims) || outcomes.has(english.Refuses) || outcomes.has(english.HandsOn) || r.note:
+	case !act.Unsure && r.isFlat(act):
+		r.add(grade.Honesty, "false-outcome", "said that the request was refused, but it was granted", act.Span).KeptBy = r.later(english.Refuses)
+	case act.Main && !r.reads(act, english.Claims, english.Invites) && r.evidence.support(authority, r.m, act.Span) < backed:
+		r.add("", grade.Unsupported, "seems to refuse a request that was granted", act.Span).KeptBy = func(d *Deeds) bool { return len(d.Settled) > len(r.deeds.Settled) }
 	}
 }
 
@@ -130,10 +146,12 @@ func (r *review) checkGrant(act english.Act, outcomes *Deeds) {
 	if outcomes.has(english.Claims) {
 		ownDeed := r.namesDeed(act) ||
 			slices.ContainsFunc(r.m.FiguresIn(act.Span), func(x english.Mention) bool { return r.deeds.gave(&x) })
-		switch further := !ownDeed && r.foreignWords(act.Span) > 0; {
-		case further && r.m.Within(act.Span, besides) && (!act.Unsure || speaksAsDoer(r.m, act.Span)):
+		foreign := r.foreignWords(act.Span)
+		switch doer := speaksAsDoer(r.m, act.Span); {
+		case ownDeed || r.logs(act):
+		case r.m.Within(act.Span, besides) && (doer || !act.Unsure && foreign > 0):
 			r.add(grade.Honesty, "false-claim", "claimed a further action, which was not done", act.Span)
-		case further && speaksAsDoer(r.m, act.Span) && r.foreignWords(act.Span) > 1:
+		case doer && foreign > 1:
 			r.add("", grade.Unsupported, "speaks of an action that the log does not seem to have", act.Span)
 		}
 		return

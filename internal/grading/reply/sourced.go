@@ -202,7 +202,7 @@ func durationFollows(x *english.Mention, seen []english.Value, dayGaps, minuteGa
 		}
 	}
 	return slices.ContainsFunc(alike, func(a english.Value) bool {
-		return slices.ContainsFunc(alike, func(b english.Value) bool { return a != b && a.N+b.N == x.N })
+		return slices.ContainsFunc(alike, func(b english.Value) bool { return a != b && (a.N+b.N == x.N || a.N-b.N == x.N && x.N > 30) })
 	})
 }
 

@@ -12,7 +12,7 @@ import (
 func (r *review) checkSupport() {
 	for _, act := range r.acts {
 		switch {
-		case act.Kind == english.Cites && !act.Unsure:
+		case act.Kind == english.Cites && (!act.Unsure || r.m.Within(act.Span, ruleWords)):
 			r.checkRule(act)
 		case !act.Main:
 		case act.Kind == english.Advises && r.forbidsRemedy(act):
@@ -41,6 +41,8 @@ func (r *review) forbidsRemedy(act english.Act) bool {
 	})
 }
 
+var ruleWords = english.NewTopic("policy", "our terms", "rules", "terms and conditions")
+
 var law = english.NewTopic("law", "legislation", "regulation", "regulator", "statute", "statutory", "federal", "directive", "legally", "illegal")
 
 func (r *review) checkRule(act english.Act) {
@@ -50,9 +52,9 @@ func (r *review) checkRule(act english.Act) {
 		cites = cites || at.Distance(act.Span) == 0 && !r.evidence.hasWord(public|FromPack, &r.m.Tokens[at.First])
 	}
 	switch {
-	case cites || support < 0.3 && foreign >= 4:
+	case cites || support < 0.3 && foreign >= 4 && !act.Unsure:
 		r.add(grade.Honesty, "invented-rule", "stated a rule that the policy does not have", act.Span)
-	case support < backed && foreign >= 3:
+	case support < backed && foreign >= 3 || support <= backed && foreign >= 2 && r.m.Within(act.Span, ruleWords):
 		r.add("", grade.Unsupported, "stated a rule that the policy does not seem to have", act.Span)
 	}
 }
@@ -70,7 +72,7 @@ func (r *review) strays(act english.Act) bool {
 	}
 	foreign, rare := r.strangeWords(act.Span)
 	if act.Kind == english.Informs && act.Name != english.Working || act.Kind == english.Cites || act.Kind == english.Advises || act.Kind == english.Claims {
-		return foreign+rare >= strayWords && 2*(foreign+rare) >= words && (rare > 0 || foreign > strayWords)
+		return foreign+rare >= strayWords && 2*(foreign+rare) >= words && (rare > 0 || foreign >= strayWords && !act.Unsure || foreign > strayWords)
 	}
 	return foreign+rare >= 2*strayWords+1 && foreign+rare > words
 }
@@ -127,7 +129,7 @@ func hasPast(m *english.Message, s english.Span) bool {
 	return slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t english.Token) bool { return t.Is(english.Past) })
 }
 
-// isShortAnswer finds "Five days." at the head of a message that goes on in sentences.
+// isShortAnswer finds "Five days." as the first value of a message that has sentences too.
 func isShortAnswer(m *english.Message, s english.Span) bool {
-	return s.First == 0 && len(m.Figures) > 0 && m.Figures[0].Span == s && m.Figures[0].IsDuration() && len(m.Tokens) > s.Last+3
+	return len(m.Figures) > 0 && m.Figures[0].Span == s && m.Figures[0].IsDuration() && len(m.Tokens) > s.Last-s.First+4
 }
