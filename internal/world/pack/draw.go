@@ -161,7 +161,11 @@ func (c *compiler) included(own mapping[drawSource], shared mapping[mapping[draw
 	var added mapping[drawSource]
 	for _, name := range names {
 		if i := c.among(name, "shared draw", shared.keys()); i >= 0 && len(added) <= maxDraws {
-			added = append(added, c.included(shared[i].Value, shared[:i])...)
+			for _, e := range c.included(shared[i].Value, shared[:i]) {
+				if _, twice := added.find(e.Key.text); !twice { // two may include the same third
+					added = append(added, e)
+				}
+			}
 		}
 	}
 	replaced := added.keys()
