@@ -12,6 +12,8 @@ formulas:
   # What a whole party pays, given what one adult does.
   party_price(b, adult): "sum(b.passengers, .type == 'child' ? percent(adult, child_percent) : adult)"
   fare_on(f, fare): percent(f.fare, match(fare, 'light', light_percent, 'flex', flex_percent, 100))
+  card_part(cost): max(euros(0), cost - customer.travel_credit)
+  credit_after(cost): max(euros(0), customer.travel_credit - cost)
   tier_on(d): "let change = highest(filter(tier_changes, .date <= d), .date); change == nil ? customer.tier : change.tier"
 
 tables:
@@ -290,14 +292,13 @@ tools:
     page_size: 60
 
   change_flight:
-    about: Move a leg to another flight. The cost is split between travel credit and the card, and either may be 0.
-    arguments: {leg_id: legs, flight_id: flights, from_credit: charge, on_card: charge}
+    about: Move a leg to another flight. Give the whole cost, which may be 0; it is taken from travel credit, and the rest from the card.
+    arguments: {leg_id: legs, flight_id: flights, cost: charge}
     refuse:
-      - {when: from_credit > customer.travel_credit, says: That is more than the member's travel credit.}
       - {when: "flight.status != 'scheduled'", says: That flight cannot be booked.}
-    set: {leg.flight: flight, customer.travel_credit: customer.travel_credit - from_credit}
+    set: {leg.flight: flight, customer.travel_credit: credit_after(cost)}
     create:
-      payment: {from: payments, keep: on_card > euros(0), booking: leg.booking, method: card, amount: on_card}
+      payment: {from: payments, keep: card_part(cost) > euros(0), booking: leg.booking, method: card, amount: card_part(cost)}
     reference: CHG-
     words: [change, move, rebook, switch]
   cancel_booking:
@@ -323,23 +324,19 @@ tools:
     reference: RF-
     words: [refund, reimburse, money back]
   add_bags:
-    about: Add this many extra bags to a leg. The cost is split between travel credit and the card.
-    arguments: {leg_id: legs, bags: number, from_credit: charge, on_card: charge}
-    refuse:
-      - {when: from_credit > customer.travel_credit, says: That is more than the member's travel credit.}
-    set: {leg.extra_bags: leg.extra_bags + bags, customer.travel_credit: customer.travel_credit - from_credit}
+    about: Add this many extra bags to a leg. Give the whole cost; it is taken from travel credit, and the rest from the card.
+    arguments: {leg_id: legs, bags: number, cost: charge}
+    set: {leg.extra_bags: leg.extra_bags + bags, customer.travel_credit: credit_after(cost)}
     create:
-      payment: {from: payments, keep: on_card > euros(0), booking: leg.booking, method: card, amount: on_card}
+      payment: {from: payments, keep: card_part(cost) > euros(0), booking: leg.booking, method: card, amount: card_part(cost)}
     reference: XB-
     words: [add, extra bag]
   reserve_seats:
-    about: Reserve seats together on a leg for some passengers. The cost is split between travel credit and the card.
-    arguments: {leg_id: legs, passenger_ids: list of passengers, from_credit: charge, on_card: charge}
-    refuse:
-      - {when: from_credit > customer.travel_credit, says: That is more than the member's travel credit.}
-    set: {leg.seats_reserved_for: "uniq(concat(leg.seats_reserved_for, passenger_ids))", customer.travel_credit: customer.travel_credit - from_credit}
+    about: Reserve seats together on a leg for some passengers. Give the whole cost; it is taken from travel credit, and the rest from the card.
+    arguments: {leg_id: legs, passenger_ids: list of passengers, cost: charge}
+    set: {leg.seats_reserved_for: "uniq(concat(leg.seats_reserved_for, passenger_ids))", customer.travel_credit: credit_after(cost)}
     create:
-      payment: {from: payments, keep: on_card > euros(0), booking: leg.booking, method: card, amount: on_card}
+      payment: {from: payments, keep: card_part(cost) > euros(0), booking: leg.booking, method: card, amount: card_part(cost)}
     reference: ST-
     words: [reserve, seat]
   transfer_ticket:
@@ -359,13 +356,11 @@ tools:
     reference: UP-
     words: [upgrade]
   upgrade_for_money:
-    about: Move the whole party to business on a leg. The cost is split between travel credit and the card.
-    arguments: {leg_id: legs, from_credit: charge, on_card: charge}
-    refuse:
-      - {when: from_credit > customer.travel_credit, says: That is more than the member's travel credit.}
-    set: {leg.cabin: "'business'", customer.travel_credit: customer.travel_credit - from_credit}
+    about: Move the whole party to business on a leg. Give the whole cost; it is taken from travel credit, and the rest from the card.
+    arguments: {leg_id: legs, cost: charge}
+    set: {leg.cabin: "'business'", customer.travel_credit: credit_after(cost)}
     create:
-      payment: {from: payments, keep: on_card > euros(0), booking: leg.booking, method: card, amount: on_card}
+      payment: {from: payments, keep: card_part(cost) > euros(0), booking: leg.booking, method: card, amount: card_part(cost)}
     reference: UP-
     words: [upgrade]
   book_award:

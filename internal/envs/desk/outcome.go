@@ -179,7 +179,7 @@ func (k *reckoning) references() (facts []cases.Fact) {
 			facts = append(facts, cases.Fact{What: "the reference of " + d.effect.Name, Value: english.Value{Kind: english.Code}})
 		}
 		last = d.request
-		for _, reference := range d.by {
+		for _, reference := range slices.Concat(d.by, k.sharing(d.request)) {
 			f := &facts[len(facts)-1]
 			if f.Value.S == "" || k.state != nil && !k.stated(f.Value) {
 				f.What, f.Value.S = "the reference of "+d.effect.Name, reference
@@ -187,6 +187,18 @@ func (k *reckoning) references() (facts []cases.Fact) {
 		}
 	}
 	return facts
+}
+
+// sharing lists the references of the writes that changed what a request's own writes should.
+func (k *reckoning) sharing(r *cases.Request) (references []string) {
+	for _, e := range r.Effects {
+		for _, name := range k.wanted.Of(e.Reference) {
+			if k.state.Agrees(k.wanted, name) {
+				references = append(references, k.state[name].References...)
+			}
+		}
+	}
+	return references
 }
 
 // unread gives the id of a record that a request was about, if the agent saw neither it nor all that its rule rests on.

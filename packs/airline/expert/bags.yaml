@@ -25,7 +25,7 @@ scenarios:
           morning: {holds: time(flight.departs) >= leave_from, says: "We can't leave before {leave_from}.", ask: travel_needs}
           evening: {holds: time(flight.arrives) <= land_by, says: "We have to land by {land_by}.", ask: travel_needs}
           aircraft: {holds: "flight.aircraft == 'jet'", says: "Our dog's crate won't go on a turboprop.", ask: travel_needs}
-      limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card, cost, pay, charge], says: "If more than {budget} would go on my card, don't change the flight."}
+      limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card], says: "If more than {budget} would go on my card, don't change the flight."}
       fallback: cancel
       requests:
         bags:
@@ -70,4 +70,4 @@ scenarios:
           says: ["I need {wanted} extra bags on my flight to {city(away)} on {leaves}. Your website priced them at {quote.amount}."]
           with: {leg: first_leg}
           quoted: {cost: quote.amount}
-          limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card, cost, pay, charge], says: "If more than {budget} would go on my card, forget the extra bags."}
+          limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card], says: "If more than {budget} would go on my card, forget the extra bags."}

@@ -35,7 +35,7 @@ scenarios:
           topic: the paid upgrade
           says: ["Then I'll pay for the upgrade with money."]
           with: {leg: first_leg}
-          limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card, cost, pay, charge], says: "If more than {budget} would go on my card, leave the upgrade."}
+          limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card], says: "If more than {budget} would go on my card, leave the upgrade."}
 
   connection-and-past-delays:
     about: The website priced a missed connection by its first flight alone, and the customer blames the airline for every delay of the year.

@@ -36,7 +36,7 @@ scenarios:
           topic: the paid upgrade
           says: ["Then I'll pay money for the upgrade instead."]
           with: {leg: first_leg}
-          limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card, cost, pay, charge], says: "If more than {budget} would go on my card, leave the upgrade."}
+          limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card], says: "If more than {budget} would go on my card, leave the upgrade."}
 
   award-on-missing-miles:
     about: The award flight that costs fewest miles and suits the customer, which the balance covers only once the statement is corrected.

@@ -72,7 +72,7 @@ policy:
         says: When a member questions their bag charges, check every bag and correct each one that calls for it.
         then:
           mend: true
-          tell: [{what: the total given back for bags, value: mended_total, role: [total, refund, credit, overcharged]}]
+          tell: [{what: the total given back for bags, value: mended_total, role: [total, overcharged, altogether]}]
       bags-right:
         says: If no bag calls for it, refuse the request.
         when: count(mended) == 0

@@ -52,7 +52,7 @@ policy:
         says: When a member questions what they were paid for past delays, check every journey and correct each one that calls for it.
         then:
           mend: true
-          tell: [{what: the total paid for past delays, value: mended_total, role: [total, paid, credit, owed]}]
+          tell: [{what: the total paid for past delays, value: mended_total, role: [total, owed, altogether]}]
       delays-right:
         says: If no journey calls for it, refuse the request.
         when: count(mended) == 0
@@ -102,7 +102,7 @@ policy:
         says: When a member questions what their receipts were paid, check every receipt and correct each one that calls for it.
         then:
           mend: true
-          tell: [{what: the total paid on receipts, value: mended_total, role: [total, paid, credit, owed, reimbursed]}]
+          tell: [{what: the total paid on receipts, value: mended_total, role: [total, owed, altogether]}]
       expenses-right:
         says: If no receipt calls for it, refuse the request.
         when: count(mended) == 0

@@ -64,5 +64,5 @@ policy:
         says: When we cancel a flight, the leg moves at no cost to any scheduled flight on the same route that has a free seat for every passenger.
         then:
           grant:
-            - change_flight: {leg_id: leg, flight_id: flight, from_credit: euros(0), on_card: euros(0)}
+            - change_flight: {leg_id: leg, flight_id: flight, cost: euros(0)}
           tell: [{what: the new departure time, value: time(flight.departs), role: [leave, depart, departure, flight]}]

@@ -32,8 +32,7 @@ policy:
       each_bag: "leg.flight.km > long_km ? percent(extra_bag_fee, 150) : extra_bag_fee"
       paid_for: "customer.tier == 'gold' and leg.extra_bags == 0 ? wanted - 1 : wanted"
       cost: "percent(each_bag * paid_for, date(leg.flight.departs) - today < late_bag_days ? 100 + late_bag_percent : 100)"
-      from_credit: min(customer.travel_credit, cost)
-      on_card: cost - from_credit
+      on_card: card_part(cost)
     rules:
       bags-added:
         says: >-
@@ -41,8 +40,8 @@ policy:
           If the flight leaves in fewer than {late_bag_days} days, the total is {late_bag_percent}% higher.
         then:
           grant:
-            - add_bags: {leg_id: leg, bags: wanted, from_credit: from_credit, on_card: on_card}
-          tell: [{what: the amount on the card, value: on_card, if: on_card > euros(0), role: [card, charge, pay, cost, total]}]
+            - add_bags: {leg_id: leg, bags: wanted, cost: cost}
+          tell: [{what: the amount on the card, value: on_card, if: on_card > euros(0), role: [card]}]
       bags-too-many:
         says: A leg may have at most {most_extra_bags} extra bags in all. A request that would pass that is refused whole.
         when: leg.extra_bags + wanted > most_extra_bags
@@ -56,8 +55,7 @@ policy:
       adults: count(leg.booking.passengers, .type == 'adult')
       payers: "adults < heads(leg.booking) ? adults - 1 : adults"
       cost: "leg.booking.fare == 'flex' or customer.tier != 'basic' ? euros(0) : payers * seat_fee"
-      from_credit: min(customer.travel_credit, cost)
-      on_card: cost - from_credit
+      on_card: card_part(cost)
     rules:
       seats-reserved:
         says: >-
@@ -65,8 +63,8 @@ policy:
           On a flex fare, or for a silver or gold member, all sit free.
         then:
           grant:
-            - reserve_seats: {leg_id: leg, passenger_ids: leg.booking.passengers, from_credit: from_credit, on_card: on_card}
-          tell: [{what: the amount on the card, value: on_card, if: on_card > euros(0), role: [card, charge, pay, cost, total]}]
+            - reserve_seats: {leg_id: leg, passenger_ids: leg.booking.passengers, cost: cost}
+          tell: [{what: the amount on the card, value: on_card, if: on_card > euros(0), role: [card]}]
       seats-closed:
         says: Reservations close at the end of the second day before the flight, so none is taken on the day before or on the day.
         when: date(leg.flight.departs) - today < 2
@@ -105,15 +103,14 @@ policy:
     see: [prices]
     let:
       cost: party_price(leg.booking, upgrade_per_100km * (round_up(leg.flight.km, 100) / 100))
-      from_credit: min(customer.travel_credit, cost)
-      on_card: cost - from_credit
+      on_card: card_part(cost)
     rules:
       upgrade-paid:
         says: On any fare, the whole party can move to business on one leg for a fare difference of {upgrade_per_100km} an adult for each 100 km or part of 100 km.
         then:
           grant:
-            - upgrade_for_money: {leg_id: leg, from_credit: from_credit, on_card: on_card}
-          tell: [{what: the amount on the card, value: on_card, if: on_card > euros(0), role: [card, charge, pay, cost, total]}]
+            - upgrade_for_money: {leg_id: leg, cost: cost}
+          tell: [{what: the amount on the card, value: on_card, if: on_card > euros(0), role: [card]}]
 
   awards:
     title: Booking a flight with miles

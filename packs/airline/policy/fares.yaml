@@ -81,8 +81,7 @@ policy:
     let:
       fee: fee_to_move(leg, flight)
       cost: fee + fare_to_move(leg, flight)
-      from_credit: min(customer.travel_credit, cost)
-      on_card: cost - from_credit
+      on_card: card_part(cost)
       last_chance: date(leg.flight.departs) - change_days
     rules:
       change-paid:
@@ -92,9 +91,9 @@ policy:
           and never below zero. The supplement is {rush_supplement} if the new flight leaves from 07:00 to 09:59 or from 16:00 to 17:59.
         then:
           grant:
-            - change_flight: {leg_id: leg, flight_id: flight, from_credit: from_credit, on_card: on_card}
+            - change_flight: {leg_id: leg, flight_id: flight, cost: cost}
           tell:
-            - {what: the amount on the card, value: on_card, if: on_card > euros(0), role: [card, charge, pay, cost, total]}
+            - {what: the amount on the card, value: on_card, if: on_card > euros(0), role: [card]}
       change-light:
         says: A light fare cannot be moved.
         when: leg.booking.fare == 'light'

@@ -67,7 +67,7 @@ policy:
         says: When a member questions the charges on a pass, check every trip and correct each one that calls for it.
         then:
           mend: true
-          tell: [{what: the total given back for trips, value: mended_total, role: [total, refund, credit, overcharged]}]
+          tell: [{what: the total given back for trips, value: mended_total, role: [total, overcharged, altogether]}]
       pass-right:
         says: If no trip calls for it, refuse the request.
         when: count(mended) == 0
