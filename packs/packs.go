@@ -9,20 +9,22 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-//go:embed saas retail starter
+//go:embed saas retail airline starter
 var files embed.FS
 
 // Starter is the folder that a new pack is copied from. It is not among Names.
 const Starter = "starter"
 
 // Names lists the built-in packs. The first is the default.
-var Names = []string{"saas", "retail"}
+var Names = []string{"saas", "retail", "airline"}
 
-var loaders = map[string]func() (*pack.Pack, error){"saas": loader("saas"), "retail": loader("retail")}
-
-func loader(name string) func() (*pack.Pack, error) {
-	return sync.OnceValues(func() (*pack.Pack, error) { return pack.Load(Files(name), name) })
-}
+var loaders = func() map[string]func() (*pack.Pack, error) {
+	all := map[string]func() (*pack.Pack, error){}
+	for _, name := range Names {
+		all[name] = sync.OnceValues(func() (*pack.Pack, error) { return pack.Load(Files(name), name) })
+	}
+	return all
+}()
 
 // Files gives a built-in pack's folder.
 func Files(name string) fs.FS {

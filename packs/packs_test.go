@@ -6,9 +6,30 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-func TestBuiltInPacksAreFull(t *testing.T) {
+func TestPacksOfFormat2HaveScenariosForEveryLevel(t *testing.T) {
+	for _, name := range Names[2:] {
+		p, err := Load(name)
+		if err != nil {
+			t.Fatalf("%s:\n%v", name, err)
+		}
+		experts := 0
+		for _, s := range p.Scenarios {
+			if s.Expert {
+				experts++
+			}
+			if s.About == "" {
+				t.Errorf("%s/%s has no description", name, s.ID)
+			}
+		}
+		if least := map[string][2]int{"airline": {24, 10}, "bank": {24, 10}, "telecom": {20, 1}}[name]; len(p.Scenarios) < least[0] || experts < least[1] {
+			t.Errorf("%s has %d scenarios, %d of them for expert", name, len(p.Scenarios), experts)
+		}
+	}
+}
+
+func TestThePacksOfEveryTaskAreFull(t *testing.T) {
 	least := map[string]int{"saas": 48, "retail": 20}
-	for _, name := range Names {
+	for _, name := range Names[:2] {
 		p, err := Load(name)
 		if err != nil {
 			t.Errorf("%s:\n%v", name, err)

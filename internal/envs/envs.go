@@ -151,6 +151,9 @@ func (g *Gym) UsualTask(p *pack.Pack) string {
 // Reset starts an episode. A fault in the options is an *OptionError.
 func (g *Gym) Reset(o episode.Options) (*episode.Episode, error) {
 	task, taskErr := FindTask(o.Task, "")
+	if taskErr == nil && task.Extra && o.Pack == "" && g.names[0] == packs.Names[0] { // the usual pack has no such cases
+		o.Pack = g.firstWith(task)
+	}
 	s, packErr := g.find(o.Pack)
 	if err := cmp.Or(taskErr, packErr, normalise(&o)); err != nil {
 		return nil, err
@@ -175,6 +178,16 @@ func (g *Gym) Reset(o episode.Options) (*episode.Episode, error) {
 		return nil, &OptionError{"ticket_id", err.Error()}
 	}
 	return bound.Start(o, g.salt, ticket)
+}
+
+// firstWith names the first pack that has cases for a task, or gives "".
+func (g *Gym) firstWith(t *episode.Task) string {
+	for _, name := range g.names {
+		if s, err := g.find(name); err == nil && s.tasks[t].Playable(cases.Train) {
+			return name
+		}
+	}
+	return ""
 }
 
 // narrow checks that the task has cases of the scenario and skill asked for, and spells them as the pack does.
