@@ -28,7 +28,7 @@ type index struct {
 
 type posting struct {
 	document, weight int32
-	inTitle bool
+	inTitle          bool
 	passages         []int32 // that have the word
 }
 

@@ -20,6 +20,9 @@ func (c *compiler) checkHandbook(members []member) {
 		}
 		first[handbook.Key(m.ID)] = m.draft.ID.Position
 		c.checkLinks(m, book)
+		if m.draft.family.dates != nil && !m.shows("period") && !m.shows("effective") {
+			c.add(m.draft.Editions.Position, "the document comes in editions, but never says when it is in force; write {period} or {effective}")
+		}
 		for i, r := range m.draft.states {
 			c.checkStatement(m, r, m.draft.States[i].Position)
 		}
@@ -47,6 +50,12 @@ func (c *compiler) checkHandbook(members []member) {
 			}
 		}
 	}
+}
+
+// shows reports whether the title or the text has {name}.
+func (m member) shows(name string) bool {
+	return strings.Contains(m.draft.title.Source, "{"+name+"}") ||
+		slices.ContainsFunc(m.parts, func(p part) bool { return p.text != nil && strings.Contains(p.text.Source, "{"+name+"}") })
 }
 
 func (c *compiler) checkLinks(m member, book *handbook.Book) {
