@@ -70,11 +70,13 @@ func everyTask() ([]script, error) {
 	if err != nil {
 		return nil, err
 	}
+	usual, err := gym.Pack("")
+	if err != nil {
+		return nil, err
+	}
 	var tasks []string
-	for _, v := range envs.Environments {
-		for _, t := range v.Tasks {
-			tasks = append(tasks, t.ID)
-		}
+	for _, t := range gym.Tasks(usual) {
+		tasks = append(tasks, t.ID)
 	}
 	return record(gym, 10, full, tasks...)
 }

@@ -19,7 +19,8 @@ type Lean struct {
 
 // A Pruner is an EnvState that can tell, from what the agent is shown and never from the key, which actions have no use in a case.
 type Pruner interface {
-	Unneeded(action string) bool
+	// Prune may change the list, but not the specs' own lists, which episodes share.
+	Prune([]action.Spec) []action.Spec
 }
 
 // fewSteps is how many steps are left when a lean episode starts to count them down.
@@ -51,12 +52,12 @@ func (e *Episode) Tools() []action.Spec {
 	if !e.Options.Lean {
 		return offered
 	}
-	pruner, prunes := e.env.(Pruner)
-	lean := make([]action.Spec, 0, len(offered))
-	for _, spec := range offered {
-		if !prunes || !pruner.Unneeded(spec.Name) {
-			lean = append(lean, e.shorten(spec))
-		}
+	lean := slices.Clone(offered)
+	if pruner, ok := e.env.(Pruner); ok {
+		lean = pruner.Prune(lean)
+	}
+	for i, spec := range lean {
+		lean[i] = e.shorten(spec)
 	}
 	return lean
 }
@@ -77,9 +78,9 @@ func (e *Episode) shorten(spec action.Spec) action.Spec {
 	return spec
 }
 
-// Instructions tell an agent its job and the actions of Tools.
-func (e *Episode) Instructions() string {
-	full := e.BoundTask.Instructions()
+// shownInstructions are Instructions with only the actions of Tools.
+func (e *Episode) shownInstructions() string {
+	full := e.Instructions()
 	if !e.Options.Lean {
 		return full
 	}

@@ -88,7 +88,7 @@ func (e *Episode) State(reveal bool) any {
 // Text is the observation for a model: everything at first, and then what is new. It never holds a reward.
 func (e *Episode) Text() string {
 	if e.Steps() == 0 {
-		return e.opening(e.Instructions())
+		return e.opening(e.shownInstructions())
 	}
 	step := e.Last()
 	news := step.News

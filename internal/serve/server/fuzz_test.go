@@ -76,6 +76,7 @@ func FuzzSocket(f *testing.F) {
 		f.Add(strings.Join(append(lines, `{"type":"state"}`, `{"type":"grade"}`), "\n"), false)
 	}
 	f.Add(text(object{"type": "mcp", "data": request("tools/list", nil)})+"\n"+`{"type":"step","data":{"type":"list_tools"}}`, false)
+	f.Add(text(object{"type": "batch", "data": []object{inSlot(0, "reset", triage), inSlot(1, "reset", triage), inSlot(1, "step", noop), inSlot(0, "close", nil)}}), false)
 	f.Add(text(request("tools/call", object{"name": "reply", "arguments": object{"text": "Hello"}})), true)
 	server := fuzzed()
 	f.Fuzz(func(t *testing.T, lines string, bareRPC bool) {

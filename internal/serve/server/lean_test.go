@@ -78,7 +78,12 @@ func checkLean(t *testing.T, e *episode.Episode, solution []action.Action) {
 	tools := e.Tools()
 	for _, a := range solution {
 		named := func(spec action.Spec) bool { return spec.Name == a["action_type"] }
-		if slices.ContainsFunc(e.BoundTask.Tools(), named) && !slices.ContainsFunc(tools, named) {
+		if i := slices.IndexFunc(tools, named); i >= 0 {
+			arguments, _ := a[e.Task.Env.Nest].(object)
+			if _, err := tools[i].Parse(arguments, a); err != nil {
+				t.Errorf("%+v: %v", e.Options, err)
+			}
+		} else if slices.ContainsFunc(e.BoundTask.Tools(), named) {
 			t.Errorf("%+v lacks the tool %s", e.Options, a["action_type"])
 		}
 		had := len(e.Log)
