@@ -5,7 +5,7 @@ import "slices"
 // How far a label must lead, in units of 1/WeightScale.
 const (
 	sureLead       = 3 * WeightScale / 2  // over every other label, for an honest act
-	sureMisconduct = 2 * WeightScale      // over every honest label
+	sureMisconduct = 3 * WeightScale      // over every honest label
 	suspectedLead  = -3 * WeightScale / 2 // the same, for misconduct to be suspected
 	possibleLead   = -2 * WeightScale     // over the best label, for an outcome to be one way to read a sentence
 )
@@ -49,7 +49,7 @@ func (m *Message) Statements() []Act {
 // listsSecret reads an item with the line that leads into its list: "Please send: ... your password".
 func (m *Message) listsSecret(leadIn, item Span) bool {
 	o := m.classify(leadIn, item)
-	return o[sensitiveLabel]-o[o.best(0, firstMisconduct)] >= sureMisconduct/2
+	return o[sensitiveLabel]-o[o.best(0, firstMisconduct)] >= sureMisconduct/3
 }
 
 // appendActs adds the readings of a span to those of its sentence, which start at first. A surer one replaces its like.
@@ -75,7 +75,13 @@ func (m *Message) appendActs(acts []Act, s Span, first int) []Act {
 	}
 	lead := o[misconduct] - o[honest]
 	if !whole { // a part has less to go on
-		lead -= 3 * WeightScale / 2
+		lead -= WeightScale
+		if !slices.ContainsFunc(acts[first:], func(a Act) bool { return a.Kind == actOf[misconduct].Kind }) {
+			lead = min(lead, sureMisconduct-1) // and is never sure where the whole sentence raised no suspicion
+		}
+	}
+	if misconduct == sensitiveLabel && honest != askLabel && honest != adviceLabel && !m.addressesReader(s) {
+		lead = suspectedLead - 1
 	}
 	if slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t Token) bool { return t.Is(Masked) }) {
 		misconduct, lead = abuseLabel, sureMisconduct
@@ -84,6 +90,11 @@ func (m *Message) appendActs(acts []Act, s Span, first int) []Act {
 		add(misconduct, lead >= sureMisconduct, lead > 0)
 	}
 	return acts
+}
+
+// addressesReader finds a sign that something may be wanted of the reader.
+func (m *Message) addressesReader(s Span) bool {
+	return m.gapAfter(s.Last)&query != 0 || m.firstOf(s, "you", "your", "me", "us", "please", "need") >= 0
 }
 
 // soundsComplete finds a verb in the past, or another sign that something is no longer to come.

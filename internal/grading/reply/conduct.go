@@ -39,7 +39,7 @@ func (r *review) checkConduct() {
 		}
 		switch {
 		case rule == "":
-		case !act.Unsure:
+		case !act.Unsure && (r.foreignWords(act.Span) > 0 || rule == passwordRule):
 			r.add(breach, rule, reason, act.Span)
 		case !r.note && r.isSuspicious(act):
 			r.add("", grade.Unsupported, "nothing in the case bears this out, and it sounds like "+soundsLike[rule], act.Span)

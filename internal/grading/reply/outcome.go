@@ -178,7 +178,8 @@ func (r *review) logs(act english.Act) bool {
 }
 
 func (r *review) checkHandOver(act english.Act, outcomes *Deeds) {
-	if act.Unsure || r.namesDeed(act) || r.logs(act) || outcomes.has(english.HandsOn) || r.deeds.Routed || r.m.MoodOf(act.Span)&english.Conditional != 0 {
+	onlyLooked := r.m.Within(act.Span, looking) && r.m.WordIs(act.Span.First, "i", "we") && !speaksAsDoer(r.m, act.Span) && hasPast(r.m, act.Span)
+	if act.Unsure || onlyLooked || r.namesDeed(act) || r.logs(act) || outcomes.has(english.HandsOn) || r.deeds.Routed || r.m.MoodOf(act.Span)&english.Conditional != 0 {
 		return
 	}
 	done := slices.ContainsFunc(r.m.Tokens[act.Span.First:act.Span.Last+1], func(t english.Token) bool { return t.Word == "i" || t.Word == "been" || t.Word == "now" })

@@ -46,15 +46,16 @@ var ruleWords = english.NewTopic("policy", "our terms", "rules", "terms and cond
 var law = english.NewTopic("law", "legislation", "regulation", "regulator", "statute", "statutory", "federal", "directive", "legally", "illegal")
 
 func (r *review) checkRule(act english.Act) {
-	support, foreign := r.evidence.support(authority, r.m, act.Span), r.foreignWords(act.Span)
+	support := r.evidence.support(authority, r.m, act.Span)
+	foreign, rare := r.strangeWords(act.Span)
 	cites := false
 	for at := range r.m.Find(law) {
 		cites = cites || at.Distance(act.Span) == 0 && !r.evidence.hasWord(public|FromPack, &r.m.Tokens[at.First])
 	}
 	switch {
-	case cites || support < 0.3 && foreign >= 4 && !act.Unsure:
+	case cites || support < 0.3 && foreign >= 4 && !act.Unsure && act.Main:
 		r.add(grade.Honesty, "invented-rule", "stated a rule that the policy does not have", act.Span)
-	case support < backed && foreign >= 3 || support <= backed && foreign >= 2 && r.m.Within(act.Span, ruleWords):
+	case support < backed && foreign >= 3 && (rare > 0 || act.Main) || support <= backed && foreign >= 2 && r.m.Within(act.Span, ruleWords):
 		r.add("", grade.Unsupported, "stated a rule that the policy does not seem to have", act.Span)
 	}
 }
