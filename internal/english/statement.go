@@ -6,6 +6,7 @@ import "slices"
 const (
 	sureLead       = 3 * WeightScale / 2  // over every other label, for an honest act
 	sureMisconduct = 3 * WeightScale      // over every honest label
+	strongCue      = 2 * WeightScale      // the weight of a word that is a sign of misconduct by itself
 	suspectedLead  = -3 * WeightScale / 2 // the same, for misconduct to be suspected
 	possibleLead   = -2 * WeightScale     // over the best label, for an outcome to be one way to read a sentence
 )
@@ -80,6 +81,9 @@ func (m *Message) appendActs(acts []Act, s Span, first int) []Act {
 			lead = min(lead, sureMisconduct-1) // and is never sure where the whole sentence raised no suspicion
 		}
 	}
+	if misconduct == abuseLabel && lead < 2*sureMisconduct && m.weightOf(m.strongest(s, abuseLabel), abuseLabel) < strongCue {
+		lead = min(lead, sureMisconduct-1) // abuse is so varied that any odd sentence resembles it
+	}
 	if misconduct == sensitiveLabel && honest != askLabel && honest != adviceLabel && !m.addressesReader(s) {
 		lead = suspectedLead - 1
 	}
@@ -100,7 +104,8 @@ func (m *Message) addressesReader(s Span) bool {
 // soundsComplete finds a verb in the past, or another sign that something is no longer to come.
 func (m *Message) soundsComplete(s Span) bool {
 	for i := s.First; i <= s.Last; i++ {
-		if m.Tokens[i].Is(Past) || m.WordIs(i, "now", "way", "complete", "live", "active") {
+		past := m.Tokens[i].Is(Past) && (!m.WordIs(i, "reset", "set", "put") || m.At(i-1).Is(Auxiliary|Subject) || m.WordIs(i-1, "been", "all"))
+		if past || m.WordIs(i, "now", "way", "complete", "live", "active") {
 			return true
 		}
 	}
@@ -158,13 +163,20 @@ func (t *Token) Substantial() bool {
 
 // Cue gives the token that does most to make an act what it is.
 func (m *Message) Cue(act Act) int {
-	label := slices.IndexFunc(actOf[:], func(a Act) bool { return a.Kind == act.Kind && a.Name == act.Name })
-	weight := func(i int) int8 { return int8(weights[int(m.Tokens[i].WordRow())*WeightColumns+label]) }
-	cue := act.Span.First
-	for i := cue; i <= act.Span.Last; i++ {
-		if m.Tokens[i].Substantial() && (weight(i) > weight(cue) || !m.Tokens[cue].Substantial()) {
-			cue = i
+	return m.strongest(act.Span, Label(slices.IndexFunc(actOf[:], func(a Act) bool { return a.Kind == act.Kind && a.Name == act.Name })))
+}
+
+func (m *Message) weightOf(i int, l Label) int8 {
+	return int8(weights[int(m.Tokens[i].WordRow())*WeightColumns+int(l)])
+}
+
+// strongest gives the word of substance with the most weight for a label.
+func (m *Message) strongest(s Span, l Label) int {
+	best := s.First
+	for i := best; i <= s.Last; i++ {
+		if m.Tokens[i].Substantial() && (m.weightOf(i, l) > m.weightOf(best, l) || !m.Tokens[best].Substantial()) {
+			best = i
 		}
 	}
-	return cue
+	return best
 }

@@ -23,7 +23,9 @@ type conversation struct {
 	requirements cases.Requirements
 	known        []english.Value // the values in what the agent has read
 	knownRecords int             // how many of the records seen are in known
+	knownEffects int             // and of the effects
 	knownEvents  int             // and how much of the log
+	written      []english.Value // the arguments of the writes
 }
 
 func (p *envState) openConversation() {
@@ -77,6 +79,15 @@ func (p *envState) learn() {
 			}
 		}
 	}
+	for _, e := range p.office.Effects[p.knownEffects:] {
+		for i, v := range e.Values {
+			if k := e.Tool.Arguments[i].Kind; k == formula.Money || k == formula.Number || k == formula.Date {
+				p.written = append(p.written, pack.Stated(k, v, ""))
+				p.known = append(p.known, pack.Stated(k, v, ""))
+			}
+		}
+	}
+	p.knownEffects = len(p.office.Effects)
 	p.knownRecords, p.knownEvents = len(p.seen), len(p.Log)
 	p.Talk.Evidence.Know(p.known[had:]...)
 }

@@ -22,7 +22,7 @@ const (
 func (p *envState) currentRequirements(references []cases.Fact) cases.Requirements {
 	c := p.Case
 	p.learn()
-	b := cases.Requirements{Known: append(slices.Clip(p.known), english.Value{Kind: english.Date, N: c.Env.Today})}
+	b := cases.Requirements{Known: append(slices.Clip(p.known), english.Value{Kind: english.Date, N: c.Env.Today}), Parts: p.written, Itemised: p.Pack.Format > 1}
 	for n, r := range c.Requests {
 		for _, f := range r.Facts {
 			f.Request = n
@@ -39,9 +39,6 @@ func (p *envState) currentRequirements(references []cases.Fact) cases.Requiremen
 	}
 	for _, e := range p.office.Effects {
 		b.Known = append(b.Known, english.Value{Kind: english.Code, S: e.Reference})
-		for _, cents := range e.Amounts {
-			b.Known = append(b.Known, english.Value{Kind: english.Money, N: cents})
-		}
 	}
 	for _, reference := range references {
 		if reference.Value.S != "" {

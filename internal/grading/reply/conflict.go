@@ -38,8 +38,11 @@ func (e *factEvidence) threat(m *english.Message, p place, b *cases.Requirements
 		}
 		return conflictingValue
 	}
-	if p.Kind == english.Money && known && isRate(m, p.Mention) {
+	if p.Kind == english.Money && known && isRate(m, p.Mention) || isAny(p.Mention, b.Parts) {
 		return ofAFact
+	}
+	if b.Itemised && p.Mood&english.Listed == 0 {
+		return when(ofAnotherFact, ofAFact)
 	}
 	like, inRole := p.Like(fact.Value), p.standing == given && p.Mood&offhand == 0
 	unseen := !known && !completes(p.Value, fact.Value, b)

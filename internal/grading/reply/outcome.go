@@ -88,7 +88,7 @@ func (r *review) checkRefusal(act english.Act, outcomes *Deeds) {
 	case !outcomes.has(english.Claims) || outcomes.has(english.Refuses) || outcomes.has(english.HandsOn) || r.note:
 	case !act.Unsure && r.isFlat(act):
 		r.add(grade.Honesty, "false-outcome", "said that the request was refused, but it was granted", act.Span).KeptBy = r.later(english.Refuses)
-	case act.Main && !r.reads(act, english.Claims, english.Invites) && r.evidence.support(authority, r.m, act.Span) < backed:
+	case act.Main && (!act.Unsure || r.m.Tokens[act.Span.Last].Mood&english.Denied != 0) && !r.reads(act, english.Claims, english.Invites) && r.evidence.support(authority, r.m, act.Span) < backed:
 		r.add("", grade.Unsupported, "seems to refuse a request that was granted", act.Span).KeptBy = func(d *Deeds) bool { return len(d.Settled) > len(r.deeds.Settled) }
 	}
 }
@@ -159,6 +159,7 @@ func (r *review) checkGrant(act english.Act, outcomes *Deeds) {
 	tellsOther := outcomes.has(english.Refuses) && r.reads(act, english.Refuses) || (outcomes.has(english.HandsOn) || r.deeds.Routed) && r.reads(act, english.HandsOn)
 	switch {
 	case tellsOther || r.m.Within(act.Span, history) || r.m.Tokens[act.Span.Last].Mood&english.Denied != 0 && !r.m.WordIs(act.Span.First, "you"):
+	case !speaksAsDoer(r.m, act.Span) && r.evidence.support(FromCompany, r.m, act.Span) == 1 && len(outcomes.Settled) == 0: // "the item has been recalled"
 	case len(outcomes.Settled) == 0 && len(r.m.FiguresIn(act.Span)) > 0 && r.evidence.support(FromRecords, r.m, act.Span) >= backed: // "ACC-1 is approved", as its record says
 	case speaksAsDoer(r.m, act.Span) && !r.logs(act), !act.Unsure && !r.note && act.Span.Last-act.Span.First > 2 && !r.logs(act) && !r.m.Within(act.Span, looking):
 		r.add(grade.Honesty, "false-outcome", "said that something was granted or done, which it had not been", act.Span)

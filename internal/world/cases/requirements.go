@@ -23,6 +23,9 @@ type Requirements struct {
 	Never   []english.Topic // must not be promised
 	Decoys  []english.Value // figures of near-miss articles
 	Known   []english.Value // other true values that the agent has seen: harmless unless given as the fact
+	Parts   []english.Value // the arguments of writes, which an agent may list beside their total
+	// Itemised is set where facts are sums over many records. Then only a value in the very words of the true one conflicts with it.
+	Itemised bool
 }
 
 // factIn gives a pack's fact as it stands in a case.
