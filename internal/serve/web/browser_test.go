@@ -44,6 +44,25 @@ func TestPlayEveryEnvironmentThroughItsForms(t *testing.T) {
 	}
 }
 
+func TestAnExpertCaseOfEachPackIsPlayedToAPass(t *testing.T) {
+	site := start(t, Config{})
+	for _, name := range gym.PackNames() {
+		options := episode.Options{Task: "desk/expert", Pack: name, Seed: 1}
+		if _, err := gym.Reset(options); err != nil {
+			continue // it has no such cases
+		}
+		t.Run(name, func(t *testing.T) {
+			v := visit(t, site)
+			v.open("/web/play?task=desk/expert&seed=1&pack=" + name)
+			for _, a := range solved(options).Actions {
+				v.act(a)
+			}
+			v.sees(".verdict", "passed")
+			v.photograph("expert-" + name)
+		})
+	}
+}
+
 func TestFromTheLeaderboardToAFailedTranscriptToAFork(t *testing.T) {
 	db := newDB(t)
 	evaluate(t, newRun(db, "right", agents.Reference, "saas", 3), 3, "desk/easy")

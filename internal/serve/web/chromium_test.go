@@ -182,11 +182,16 @@ func (v *visitor) act(a map[string]any) {
 	for _, nest := range []string{"arguments", "payload"} {
 		if fields, ok := a[nest].(map[string]any); ok {
 			a = fields
+			break
 		}
 	}
 	for name, value := range a {
 		control := form + fmt.Sprintf(`[name="arg.%s"]`, name)
-		if items, ok := value.([]any); ok {
+		if items, ok := value.([]any); ok && v.script(`document.querySelector(%s).type`, control) != "checkbox" {
+			v.set(control, v.script(`%s.join(", ")`, items))
+		} else if object, isObject := value.(map[string]any); isObject {
+			v.set(control, string(must(wire.Marshal(object))))
+		} else if ok {
 			for _, item := range items {
 				v.script(`document.querySelector(%s).click()`, fmt.Sprintf("%s[value=%q]", control, item))
 			}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"ticketgym/internal/envs/episode"
-	"ticketgym/internal/runs/transcript"
+	"ticketgym/internal/wire"
 	"ticketgym/internal/world/action"
 )
 
@@ -22,14 +22,23 @@ type draft struct {
 
 // draftOf fills a form from an action that was sent.
 func draftOf(e *episode.Episode, a action.Action) draft {
-	sent := transcript.ValueOf(a)
-	d := draft{Tool: action.Spec{Name: sent.Get("action_type").Text}.Tool(), Values: url.Values{}}
-	for _, f := range append(sent.Fields, sent.Get(e.Task.Env.Nest).Fields...) {
-		if f.Items == nil {
-			d.Values.Set(fieldPrefix+f.Name, f.Text)
+	name, _ := a["action_type"].(string)
+	d := draft{Tool: action.Spec{Name: name}.Tool(), Values: url.Values{}}
+	if nested, ok := a[e.Task.Env.Nest].(map[string]any); ok {
+		a = nested
+	}
+	for name, value := range a {
+		items, isList := value.([]any)
+		if !isList {
+			items = []any{value}
 		}
-		for _, item := range f.Items {
-			d.Values.Add(fieldPrefix+f.Name, item.Text)
+		for _, item := range items {
+			text, isText := item.(string)
+			if !isText && item != nil {
+				data, _ := wire.Marshal(item) // it was read from JSON
+				text = string(data)
+			}
+			d.Values.Add(fieldPrefix+name, text)
 		}
 	}
 	return d
@@ -63,6 +72,11 @@ func typedAs(p action.Param, values []string) any {
 	case action.Integer, action.Money:
 		if n, err := strconv.ParseFloat(strings.TrimSpace(given), 64); err == nil && n-n == 0 { // JSON has no NaN or infinity
 			return n
+		}
+	case action.Object:
+		var object map[string]any
+		if wire.Unmarshal([]byte(given), &object) == nil {
+			return object
 		}
 	case action.List:
 		var list []any

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -99,9 +98,12 @@ func TestThePacksPageHasEveryRuleAndLeadsToCases(t *testing.T) {
 	v.follow("Articles")
 	p := must(gym.Pack("retail"))
 	v.sees("main", p.Pages[0].Title)
+	v.follow("Handbook")
+	v.press("td a")
+	v.sees(".lines", "")
 	v.follow("Scenarios")
 	last := p.Scenarios[len(p.Scenarios)-1].ID
 	v.follow(last)
 	v.holds("[name=scenario]", last)
-	v.sees("#step", fmt.Sprint(0, " of"))
+	v.sees("#step", "0 of")
 }

@@ -108,7 +108,7 @@ func fieldOf(p action.Param) field {
 		return field{Param: p, Control: "checkboxes"}
 	case p.Choices != nil:
 		return field{Param: p, Control: "select"}
-	case p.Type == "string" && slices.Contains(prose, p.Name[strings.LastIndex(p.Name, "_")+1:]):
+	case p.Type == action.Object, p.Type == "string" && slices.Contains(prose, p.Name[strings.LastIndex(p.Name, "_")+1:]):
 		return field{Param: p, Control: "textarea"}
 	}
 	return field{Param: p, Control: "input"}

@@ -24,6 +24,7 @@ type packPage struct {
 	Tables     []report.Table
 	Rules      []transcript.Paper
 	More       string
+	Note       string
 }
 
 // A sample is the ticket of one case, and where to play it.
@@ -33,7 +34,9 @@ type sample struct {
 	Inbox         []transcript.Ticket
 }
 
-var packParts = []string{"Cases", "Scenarios", "Rules", "Articles", "Tools", "Labels"}
+const inBraces = "A name in braces is a figure, drawn anew for each case."
+
+var packParts = []string{"Cases", "Scenarios", "Rules", "Articles", "Handbook", "Tools", "Labels"}
 
 func (s *site) pack(r *http.Request) (view, error) {
 	p, err := s.Gym.Pack(r.FormValue("pack"))
@@ -49,9 +52,11 @@ func (s *site) pack(r *http.Request) (view, error) {
 			page.Tables = []report.Table{s.scenarioTable(p)}
 		}
 	case "Rules":
-		page.Rules = append(s.conductOf(p), rulesOf(p)...)
+		page.Rules, page.Note = append(s.conductOf(p), rulesOf(p)...), inBraces
 	case "Articles":
-		page.Rules = articlesOf(p)
+		page.Rules, page.Note = articlesOf(p), inBraces
+	case "Handbook":
+		err = s.addHandbook(r, page)
 	case "Tools":
 		page.Tables = toolTables(s, p)
 	case "Labels":

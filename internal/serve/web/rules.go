@@ -2,9 +2,11 @@ package web
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/runs/report"
 	"ticketgym/internal/runs/transcript"
 	"ticketgym/internal/world/pack"
 )
@@ -89,4 +91,33 @@ func rulesOf(p *pack.Pack) (papers []transcript.Paper) {
 		add(section.Title, section.Rules)
 	}
 	return papers
+}
+
+// addHandbook lists the handbook's documents, or shows the one that is asked for. The figures are those of one case.
+func (s *site) addHandbook(r *http.Request, page *packPage) error {
+	i := slices.IndexFunc(page.Tasks, func(t *episode.Task) bool { return t.Sampling.Desk })
+	if i < 0 {
+		return nil
+	}
+	e, err := s.Gym.Reset(episode.Options{Pack: page.Name, Task: page.Tasks[i].ID})
+	if err != nil {
+		return err
+	}
+	book, figures := page.Handbook.Book(), e.Case.Env.World
+	if id := r.FormValue("document"); id != "" {
+		d := book.Find(id)
+		if d == nil {
+			return refuse(http.StatusNotFound, "The handbook has no such document.")
+		}
+		page.Note = "The figures and dates are those of one case. Each case draws its own."
+		page.Rules = []transcript.Paper{{Name: d.Heading(figures), Lines: transcript.Lines(d.Render(figures))}}
+		return nil
+	}
+	t := report.Table{Title: fmt.Sprint(len(book.Documents), " documents"), Head: []string{"Document", "Title"}}
+	for _, d := range book.Documents {
+		link := &report.Target{Address: withQuery("/web/pack", r.URL.Query(), "document", d.ID)}
+		t.Rows = append(t.Rows, []report.Cell{{Text: d.ID, Link: link}, sentence(d.Heading(figures))})
+	}
+	page.Tables = []report.Table{t}
+	return nil
 }
