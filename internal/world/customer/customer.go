@@ -65,11 +65,13 @@ func (u *Customer) Done() bool { return u.done }
 
 func (u *Customer) feel(change int) { u.sentiment = max(-100, min(100, u.sentiment+change)) }
 
-// losePatience may make the customer leave, but one who has agreed to something waits for it.
+const forbearance = 5
+
+// losePatience may make the customer leave, though one who has agreed to something waits longer for it.
 func (u *Customer) losePatience() {
 	u.feel(-u.irritation)
 	u.patience--
-	u.Left = u.patience <= 0 && len(u.consents) == 0
+	u.Left = u.patience <= 0 && len(u.consents) == 0 || u.patience <= -forbearance
 }
 
 // atDesk reports whether the agent has a back office. Elsewhere it can only advise.

@@ -179,11 +179,11 @@ func TestAdviceIsNoRequest(t *testing.T) {
 	k.expect("Please upload the order in the Trust centre, including case number {id} and the deadline. Counsel will respond within 13 hours.", "acknowledges:advised finishes")
 }
 
-func TestItLeavesButNotAfterConsenting(t *testing.T) {
+func TestItWaitsLongerAfterConsenting(t *testing.T) {
 	for opener, leaves := range map[string]bool{"Hello there.": true, "I can refund $5.10. Shall I go ahead?": false} {
 		e := reset(t, episode.Options{Task: "desk/hard"})
 		e.Step(e.Say(opener))
-		for range 8 {
+		for range 7 {
 			e.Step(e.Say("Let me think about it."))
 		}
 		if e.Done() != leaves {

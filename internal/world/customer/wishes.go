@@ -5,6 +5,7 @@ import (
 
 	"ticketgym/internal/english"
 	"ticketgym/internal/world/cases"
+	"ticketgym/internal/world/pack"
 )
 
 // stipulate says the wishes that a message runs into, and reports whether they keep the customer from saying yes.
@@ -23,7 +24,7 @@ func (u *Customer) stipulate(t *turn, terms proposal, asked bool) (withheld bool
 		if len(g.Needs) == 0 && g.Limit == nil || !u.concerns(t, g, live) {
 			continue
 		}
-		if asked && len(g.Options) > 0 && !namesAny(t.Figures, g.Options) && u.tellNeeds(t, g) {
+		if asked && len(g.Options) > 0 && !namesAny(t.Figures, g.Options) && g.picksBlindly(terms) && u.tellNeeds(t, g) {
 			withheld = true
 		}
 		if g.Limit != nil && !g.limitTold {
@@ -52,6 +53,15 @@ func (t *turn) taken() []english.Mention {
 func (u *Customer) concerns(t *turn, g *goal, live []*goal) bool {
 	return g.closeness(t.Message, whole(t.Message)) >= clearly || nearest(live, t.Message, len(t.Tokens)-1) == nil ||
 		slices.ContainsFunc(u.pending[len(u.pending)-1].plainly, g.wants)
+}
+
+// picksBlindly reports whether a proposal is for a write that takes one of the options, or is too vague to tell.
+func (g *goal) picksBlindly(p proposal) bool {
+	option := g.Env.Find(g.Options[0])
+	takesOption := func(t *pack.Tool) bool {
+		return slices.ContainsFunc(t.Arguments, func(a pack.Argument) bool { return option == nil || a.Table == option.Table })
+	}
+	return len(p.plainly) == 0 || slices.ContainsFunc(p.plainly, takesOption)
 }
 
 func namesAny(figures []english.Mention, ids []string) bool {

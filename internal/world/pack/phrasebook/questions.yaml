@@ -12,7 +12,7 @@ questions:
     answers: ["Yes, that's clear.", "Yes, I follow."]
     test_answers: ["Yes, I understand."]
   waiting:
-    cues: [bear with, a moment, a minute to, hold on, hang on, mind waiting, give me a few, please hold]
+    cues: [bear with, a moment, one moment, one second, one minute, a second to, a minute to, hold on, hang on, mind waiting, give me a few, please hold]
     answers: ["Sure, I'll wait.", "All right, I'm here."]
     test_answers: ["OK, I'll hang on."]
   at_home:
