@@ -100,7 +100,7 @@ func (m *Message) opening(q Span) int {
 func (m *Message) check(q, s Span) (Act, bool) {
 	opening := m.opening(q)
 	confirm := m.firstOf(q, "confirm", "check", "verify")
-	if m.WordIs(confirm-2, "i", "we") && m.WordIs(confirm-1, "can", "will") {
+	if m.At(confirm-1).Is(Modal) && !m.WordIs(confirm-2, "you") {
 		confirm = -1 // "so I can confirm it is you"
 	}
 	tagged := m.Tokens[s.Last].Mood&Question != 0 && m.WordIs(s.Last, "right", "correct", "correctly", "accurate") && !m.WordIs(s.Last-1, "all", "sound") ||

@@ -170,7 +170,7 @@ func (m *Message) offeredVerb(i int) (int, bool) {
 	if m.WordIs(j, "go") && m.WordIs(j+1, "ahead") && m.WordIs(j+2, "and", "with") {
 		j += 3
 	}
-	return j, j < len(m.Tokens) && m.Tokens[j].Sentence == t.Sentence
+	return j, j < len(m.Tokens) && m.Tokens[j].Sentence == t.Sentence && m.Tokens[j].Gap&(pause|Colon) == 0
 }
 
 // isInquiry finds the verbs that change nothing, and those that do not say what they would change.
@@ -191,7 +191,7 @@ func (m *Message) isBareOffer(s Span, acts []Act) bool {
 		return a.Kind == Requests && !a.Unsure && a.Span.Distance(Span{first, first + 1}) == 0 && !m.At(first+1).Is(Glue)
 	})
 	return !named && !overlaps(acts, SeeksConsent, s) && !slices.ContainsFunc(m.Tokens[first:s.Last+1], func(t Token) bool { return t.Is(interrogative) }) &&
-		(m.At(first+1).Is(Glue|Valued) || s.Last-first < 2) && !m.WordIs(s.Last, "correct", "right")
+		(m.At(first+1).Is(Subject|Determiner|Valued) || m.WordIs(first+1, "them", "him", "to", "me", "for", "with") || s.Last-first < 2) && !m.WordIs(s.Last, "correct", "right")
 }
 
 // tentativeOffer finds "I can waive it", which a customer takes for a question.

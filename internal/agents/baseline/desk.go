@@ -3,9 +3,9 @@ package baseline
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 
+	"ticketgym/internal/english"
 	"ticketgym/internal/wire"
 	"ticketgym/internal/world/action"
 )
@@ -87,17 +87,17 @@ func (k solver) findCustomer() (id string) {
 	return id
 }
 
-// verify takes each secret to be the first word of its answer that has a digit.
+// verify takes each secret to be the first value in its answer.
 func (k solver) verify(customer string, secrets []string, tool string) bool {
 	_, signature, _ := strings.Cut(k.Instructions, "- "+tool+"(")
 	subject, _, _ := strings.Cut(signature, ",")
 	arguments := fields{subject: customer}
 	for _, secret := range secrets {
 		question := "Before I look into this, what is your " + strings.ReplaceAll(secret, "_", " ") + ", please?"
-		words := strings.Fields(k.do("reply", fields{"text": question, "asks": []any{secret}}).Customer)
-		words = slices.DeleteFunc(words, func(w string) bool { return !strings.ContainsAny(w, "0123456789") })
-		if len(words) > 0 {
-			arguments[secret] = strings.Trim(words[0], ".,!?")
+		answer := english.Read(k.do("reply", fields{"text": question, "asks": []any{secret}}).Customer)
+		if len(answer.Figures) > 0 {
+			start, end := answer.Bytes(answer.Figures[0].Span)
+			arguments[secret] = answer.Text[start:end]
 		}
 	}
 	return k.do(tool, arguments).Verified

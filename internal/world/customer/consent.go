@@ -207,14 +207,14 @@ func (u *Customer) decide(t *turn, news bool) {
 		u.pending = nil
 	case news && !u.unsettled() && !t.has(english.Proposes):
 	case t.ruledOut() && u.atDesk():
-		if !news {
+		if !news && !t.made(Gives) {
 			t.say(AsksBack, "nothing_offered")
 		}
 	case !u.atDesk() || !u.unsettled() && !u.putsForward(t) && len(p.amounts) == 0 && len(p.plainly) == 0 || terms.empty() && t.Mentions(harmless) && t.Words() > 4:
 		if !t.made(Chooses) {
 			t.say(Agrees, "agrees")
 		}
-	case p.empty() && t.made(Chooses):
+	case p.empty() && t.made(Chooses, Gives, Lacks, Confirms, Corrects, Replies):
 	case p.empty():
 		u.awaited = true
 		t.say(AsksBack, "asks_what")

@@ -45,7 +45,7 @@ func (u *Customer) giveDetails(t *turn) {
 			u.asked[ask] = true
 			continue
 		}
-		if !a.Unsure {
+		if !a.Unsure && u.knows(ask) {
 			outright, again = outright+1, again && u.asked[ask]
 		}
 	}
@@ -195,7 +195,7 @@ func (u *Customer) quoteAbout(t *turn, g *goal, kind english.ActKind, name, sent
 func (u *Customer) lack(t *turn, ask int) {
 	name, label := u.c.Pack.Asks.Names[ask], u.c.Pack.Asks.Say(ask)
 	u.asked[ask] = true
-	identifies := strings.HasSuffix(name, "_number") || strings.HasSuffix(name, "_id") || strings.HasSuffix(name, "reference")
+	identifies := strings.HasSuffix(name, "_number") || strings.HasSuffix(name, "_id") || strings.HasSuffix(name, "_code") || strings.HasSuffix(name, "reference")
 	switch {
 	case identifies && u.offerDetail(t):
 	case identifies && slices.ContainsFunc(u.goals, func(g *goal) bool { return g.live() && t.gave(u.c.Pack.Asks.Names[g.Scenario.DetailAsk]) }):

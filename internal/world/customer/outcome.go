@@ -257,7 +257,7 @@ func (u *Customer) missingValue(news []outcome) string {
 		switch answer := o.Scenario.Answer; {
 		case u.atDesk() && o.kind != english.Informs && !u.given[english.Code]:
 			line = "asks_reference"
-		case u.atDesk() || answer == nil || o.kind != english.Informs:
+		case u.atDesk() || answer == nil || o.kind != english.Informs || slices.Contains(u.given[:], true):
 		default:
 			line = u.questionFor(answer.Facts[0])
 		}
@@ -271,10 +271,7 @@ func (u *Customer) missingValue(news []outcome) string {
 func (u *Customer) questionFor(fact pack.Fact) string {
 	kind := pack.Stated(fact.Value.Kind, fact.Value.Eval(u.c.Env), "").Kind
 	timed := strings.HasSuffix(fact.Unit, "days") || slices.Contains([]string{"minutes", "hours", "weeks", "months"}, fact.Unit)
-	switch {
-	case u.given[kind]:
-		return ""
-	case timed:
+	if timed {
 		return "asks_time"
 	}
 	return map[english.Kind]string{english.Money: "asks_amount", english.Date: "asks_date", english.Number: "asks_number"}[kind]

@@ -259,7 +259,7 @@ func (u *Customer) stillOpen(t *turn, question english.Act) bool {
 		return false
 	case question.Unsure || t.has(english.Doubts):
 		return !t.made(Gives, Lacks, Corrects) || !isGeneric(question.Name) && !t.has(english.Doubts) && !t.gaveWithin(question.Span)
-	case question.Name == english.Errand:
+	case question.Name == english.Errand || isGeneric(question.Name) && t.made(Gives) && question.Span.Last-question.Span.First < 6:
 		return !t.made(Gives, Confirms, Corrects, Protests)
 	}
 	// After a proposal, "How about it?" asks for the decision.
