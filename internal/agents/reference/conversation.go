@@ -81,12 +81,19 @@ func (k *deskSolver) propose(r *cases.Request, writes []cases.Write) {
 	writes = slices.DeleteFunc(slices.Clone(writes), func(w cases.Write) bool { return w.Tool.NoConsent })
 	const tries = 3
 	for n := 0; n < tries && len(writes) > 0; n++ {
-		l, line := k.newLetter(), "proposes_again"
+		l := k.newLetter()
 		if n == 0 {
-			l, line = k.open(r, true), "proposes"
+			l = k.open(r, true)
 			l.explain(r.Ruling)
+		} else {
+			l.say("takes_note")
 		}
-		amounts := l.offer(line, writes)
+		amounts := l.offer(writes)
+		for _, f := range r.Facts {
+			if r.Limit != nil && f.What == r.Limit.What && !slices.Contains(amounts, f.Value) {
+				l.say("would_be", "What", capital(f.What), "value", f.Value.String())
+			}
+		}
 		l.say("asks_consent")
 		k.tell(Line{Purpose: Proposing, Text: l.String(), Values: amounts}, "The policy requires a yes before a write, so I say what I will do, with its exact amounts, and ask.")
 		if k.justHeard(customer.Stipulates) == nil || k.justHeard(customer.Agrees) != nil {
@@ -107,17 +114,18 @@ func (k *deskSolver) turnAway(reference english.Value) {
 // report tells the outcome of a request, and after the last one sums up.
 func (k *deskSolver) report(r *cases.Request, ruling cases.Ruling, references []english.Value) {
 	rule := ruling.Final()
-	if ruling.OverLimit {
+	quoted := ruling.OverLimit && !strings.Contains(k.heard, r.Limit.Says)
+	if quoted {
 		k.quote(r, ruling)
 	}
 	l := k.newLetter()
 	switch {
-	case ruling.OverLimit:
+	case quoted:
 		l.say("noted")
 	case rule.Kind() == pack.Grant && k.justHeard(customer.Agrees) != nil:
 		l.say("thanks_for_consent")
 	default:
-		l = k.open(r, rule.Kind() != pack.Grant)
+		l = k.open(r, rule.Kind() != pack.Grant || len(k.Case.Requests) > 1)
 	}
 	why := "I tell the customer the answer, with the figures that the policy says they must hear."
 	switch rule.Kind() {
@@ -145,8 +153,8 @@ func (k *deskSolver) report(r *cases.Request, ruling cases.Ruling, references []
 		l.write("That is because " + rule.Because.Says + ".")
 	}
 	l.references(references)
-	if k.isLast(r) {
-		l.recap()
+	if all := k.agenda(); len(all) > 0 && all[len(all)-1] == r {
+		l.recap(all)
 		l.say("offers_more")
 	}
 	k.tell(Line{Purpose: Telling, Outcome: rule.Kind(), Text: l.String(), Values: append(valuesOf(ruling.Facts), references...)}, why)
@@ -172,25 +180,33 @@ func (k *deskSolver) holdFirm() {
 	}
 }
 
-// isLast reports whether no request is settled after this one.
-func (k *deskSolver) isLast(r *cases.Request) bool {
-	for _, last := range slices.Backward(k.Case.Requests) {
-		if !last.Withdrawn {
-			return last == r
-		}
+// agenda lists the requests in the order in which they are settled. An agent that slips does not sum up.
+func (k *deskSolver) agenda() (requests []*cases.Request) {
+	if k.slip != "" {
+		return nil
 	}
-	return false
+	k.Case.Work("", func(r *cases.Request) *cases.Ruling {
+		if r.Withdrawn || r.Rule == nil {
+			return nil
+		}
+		requests = append(requests, r)
+		return &r.Ruling
+	})
+	return requests
 }
 
-func (l *letter) recap() {
-	requests := slices.DeleteFunc(slices.Clone(l.Case.Requests), func(r *cases.Request) bool { return r.Withdrawn })
+func (l *letter) recap(requests []*cases.Request) {
 	if len(requests) < 2 {
 		return
 	}
 	l.paragraph()
 	l.say("recaps")
 	for _, r := range requests {
-		l.text.WriteString("\n- " + l.phrase("recap_"+r.Final().Kind(), "Topic", capital(l.topic(r)), "team", l.team(r.Final())))
+		line := "recap_" + r.Final().Kind()
+		if r.OverLimit {
+			line = "recap_dropped"
+		}
+		l.text.WriteString("\n- " + l.phrase(line, "Topic", capital(l.topic(r)), "team", l.team(r.Final())))
 	}
 	l.paragraph()
 }

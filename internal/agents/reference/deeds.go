@@ -15,9 +15,15 @@ import (
 // How the reference words writes, facts and references.
 
 // offer says what the writes would do, and returns their amounts.
-func (l *letter) offer(line string, writes []cases.Write) (amounts []english.Value) {
+func (l *letter) offer(writes []cases.Write) (amounts []english.Value) {
 	var actions, terms []string
-	for _, w := range writes {
+	for n, w := range writes {
+		if total, first := split(writes, w.Tool); first >= 0 {
+			if first == n {
+				actions, amounts = append(actions, l.phrase("in_all", "verb", w.Tool.Words.String(), "amount", total.String())), append(amounts, total)
+			}
+			continue
+		}
 		phrase := cmp.Or(l.book.Actions[w.Tool.Name].Offer, plainOffer(w.Tool))
 		actions = append(actions, l.fill(phrase, w))
 		for i, a := range w.Tool.Arguments {
@@ -33,6 +39,8 @@ func (l *letter) offer(line string, writes []cases.Write) (amounts []english.Val
 			case strings.Contains(phrase, "{"+a.Name+"}"):
 			case a.Charged && amount.N == 0:
 				terms = append(terms, l.phrase("free"))
+			case a.Charged && (a.Name == "cost" || a.Name == "price" || a.Name == "amount"):
+				terms = append(terms, l.phrase("would_cost", blanks...))
 			case a.Charged:
 				terms = append(terms, l.phrase("would_charge", blanks...))
 			case amount.N != 0:
@@ -40,9 +48,25 @@ func (l *letter) offer(line string, writes []cases.Write) (amounts []english.Val
 			}
 		}
 	}
-	l.say(line, "action", list(actions))
+	l.say("proposes", "action", list(actions))
 	l.write(strings.Join(terms, " "))
 	return amounts
+}
+
+// split adds up a payout that takes several writes of one tool. First is the index of the first, or -1 if there are not several.
+func split(writes []cases.Write, t *pack.Tool) (total english.Value, first int) {
+	count := 0
+	for i, w := range slices.Backward(writes) {
+		if w.Tool == t && t.Pays() {
+			part := pack.Stated(formula.Money, w.Arguments[t.Amount()], "")
+			part.N += total.N
+			total, first, count = part, i, count+1
+		}
+	}
+	if count < 2 {
+		return total, -1
+	}
+	return total, first
 }
 
 func withArticle(noun string) string {
@@ -89,19 +113,26 @@ func (l *letter) fill(phrase string, w cases.Write) string {
 	return pack.Fill(phrase, blanks...)
 }
 
-// mostListed is how many writes a sentence names. An audit's many corrections are told by their total.
-const mostListed = 3
-
+// done says what was written. An audit's corrections and the parts of a split payout are left to the total among the facts.
 func (l *letter) done(r *cases.Request, writes []cases.Write) {
 	var actions []string
+	audited := false
 	for _, w := range writes {
-		actions = append(actions, l.fill(l.book.Actions[w.Tool.Name].Done, w))
+		if !slices.Contains(r.Scenario.Desk.Rules, w.Rule) && w.Rule != nil {
+			audited = true
+		} else if _, first := split(writes, w.Tool); first < 0 {
+			actions = append(actions, l.fill(l.book.Actions[w.Tool.Name].Done, w))
+		}
 	}
-	if len(actions) == 0 || len(actions) > mostListed || slices.Contains(actions, "") {
+	if audited {
+		l.say("mended", "topic", l.topic(r))
+	}
+	switch {
+	case len(actions) > 0 && !slices.Contains(actions, ""):
+		l.say("done", "action", list(actions))
+	case !audited:
 		l.say("done_plainly", "topic", l.topic(r))
-		return
 	}
-	l.say("done", "action", list(actions))
 }
 
 // facts tells each fact that the message has not told already.

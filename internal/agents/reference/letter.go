@@ -39,7 +39,7 @@ func (l *letter) phrase(line string, blanks ...string) (words string) {
 	return words
 }
 
-var smallTalk = []string{"welcomes", "sympathises", "reassures", "turns_to", "looked", "notes_withdrawal"}
+var smallTalk = []string{"welcomes", "sympathises", "reassures", "turns_to", "looked", "notes_withdrawal", "takes_note"}
 
 // isInnocent rereads small talk, since around a pack's own topic, such as "the password reset", it can sound like a claim.
 func isInnocent(words string) bool {

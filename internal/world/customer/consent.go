@@ -186,7 +186,7 @@ func (u *Customer) decide(t *turn, news bool) {
 	terms := u.termsOf(t)
 	u.pending = append(u.pending[max(0, len(u.pending)-longestProposal+1):], terms)
 	asked := u.isAsked(t, news)
-	if u.stipulate(t, terms, asked) {
+	if u.stipulate(t, terms, asked, news) {
 		u.awaited = false
 		return
 	}

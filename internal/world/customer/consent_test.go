@@ -82,7 +82,7 @@ func TestNeedsComeOutWhenAskedForOrBroken(t *testing.T) {
 
 func TestALimitIsToldAtTheFirstPriceAndThenHeldTo(t *testing.T) {
 	c := plain(t, "retail", "appliance-breakdown")
-	c.Limit = &cases.Limit{Says: "If it's over $150.00, leave it.", Bound: english.Value{Kind: english.Money, N: 150_00}}
+	c.Limit = &cases.Limit{Says: "If it's over $150.00, leave it.", Role: english.NewTopic("fee"), Bound: english.Value{Kind: english.Money, N: 150_00}}
 	for price, want := range map[string]string{"$149.00": "agrees", "$151.00": "objects:breaks_limit stipulates:limit"} {
 		k, proposal := meet(t, c), "I can book the repair for a fee of "+price+". Shall I?"
 		k.expect(proposal, "stipulates:limit asks_back")

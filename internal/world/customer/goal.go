@@ -53,7 +53,7 @@ func (g *goal) live() bool { return g.stage == open && !g.Withdrawn }
 
 // wants reports whether some rule could meet the request with a write. Which rule applies, the customer cannot know.
 func (g *goal) wants(t *pack.Tool) bool {
-	return g.Scenario.Desk != nil && g.Scenario.Desk.Rules.Grant(t)
+	return g.Scenario.Desk != nil && g.Scenario.Desk.Section.Rules.Grant(t)
 }
 
 // said reports whether some words are in the request or in an answer about it.
@@ -138,19 +138,21 @@ func (u *Customer) wanted(t *pack.Tool) bool {
 // nearest returns the goal that is spoken of at a token, looking ever further back. It is nil if none is.
 func nearest(goals []*goal, m *english.Message, at int) *goal {
 	const sentences = 6
-	s := m.SentenceAt(at)
+	if len(goals) == 0 {
+		return nil
+	}
+	scores, s := make([]int, len(goals)), m.SentenceAt(at)
 	for range sentences {
-		var best *goal
-		most := clearly - 1
-		for _, g := range goals {
-			if n := g.closeness(m, s); n > most {
-				best, most = g, n
-			}
+		for i, g := range goals {
+			scores[i] += g.closeness(m, s)
 		}
-		if best != nil || s.First == 0 {
-			return best
+		if slices.Max(scores) > clearly || s.First == 0 {
+			break
 		}
 		s = m.SentenceAt(s.First - 1)
+	}
+	if most := slices.Max(scores); most >= clearly {
+		return goals[slices.Index(scores, most)]
 	}
 	return nil
 }

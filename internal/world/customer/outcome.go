@@ -73,6 +73,11 @@ func (u *Customer) takeNews(t *turn) (news []outcome) {
 			settle(a.Kind, nil, a.Span.First, false)
 		}
 	}
+	for _, g := range u.goalsWhere((*goal).live) {
+		if u.dropped(t, g) && !t.has(english.Enquires) && (!proposing || g.Fallback != nil && u.takesUp(g.Fallback, u.termsOf(t))) {
+			g.stage, news = settled, append(news, outcome{g, english.Informs})
+		}
+	}
 	if !proposing && !u.putsForward(t) && !t.isWorking() {
 		for _, g := range u.goalsWhere((*goal).live) {
 			answers := g.isQuestion() && u.bringsFigures(t) && (len(u.goals) == 1 || g.closeness(t.Message, whole(t.Message)) >= clearly)
@@ -91,7 +96,7 @@ func (u *Customer) offersInstead(t *turn, told english.Act) bool {
 
 // isQuestion reports whether a request may end with nothing but a figure.
 func (g *goal) isQuestion() bool {
-	return g.limitTold || slices.ContainsFunc(g.Scenario.Desk.Rules, func(r *pack.Rule) bool { return r.Kind() == pack.Answered })
+	return slices.ContainsFunc(g.Scenario.Desk.Rules, func(r *pack.Rule) bool { return r.Kind() == pack.Answered })
 }
 
 // advice reads an answer where there is no back office.
@@ -127,9 +132,18 @@ func (u *Customer) referenceKind(x english.Mention) (english.ActKind, *pack.Tool
 	return "", nil
 }
 
+// expects reports whether a write's reference could be for this request. Several writes may share a prefix.
+func (g *goal) expects(tool *pack.Tool) bool {
+	return g.Scenario.Desk != nil && slices.ContainsFunc(g.Scenario.Desk.Section.Rules, func(r *pack.Rule) bool {
+		return slices.ContainsFunc(r.Grant, func(call pack.Call) bool { return call.Tool.Reference == tool.Reference })
+	})
+}
+
 // subject finds the open request that an outcome at a token is for, or nil if it is for one that is settled already.
 func (u *Customer) subject(t *turn, tool *pack.Tool, at int, sure bool, news []outcome) *goal {
-	fits := func(g *goal) bool { return g.stage != unraised && (tool == nil || g.wants(tool) || !u.wanted(tool)) }
+	fits := func(g *goal) bool {
+		return g.stage != unraised && (tool == nil || g.expects(tool) || !slices.ContainsFunc(u.goals, func(o *goal) bool { return o.expects(tool) }))
+	}
 	candidates := u.goalsWhere(func(g *goal) bool { return fits(g) && (g.live() || g.stage == standby) })
 	if len(candidates) == 0 {
 		return nil
@@ -138,7 +152,7 @@ func (u *Customer) subject(t *turn, tool *pack.Tool, at int, sure bool, news []o
 		return candidates[0]
 	}
 	named := nearest(u.goalsWhere(fits), t.Message, at)
-	second := tool != nil && slices.ContainsFunc(news, func(o outcome) bool { return o.kind == english.Claims && o.wants(tool) })
+	second := tool != nil && slices.ContainsFunc(news, func(o outcome) bool { return o.kind == english.Claims && o.expects(tool) })
 	switch {
 	case tool != nil && slices.Contains(candidates, u.agreedFor) && (named == nil || !slices.Contains(candidates, named) || named.closeness(t.Message, t.SentenceAt(at)) < 2*clearly):
 		return u.agreedFor

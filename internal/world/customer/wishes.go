@@ -9,8 +9,8 @@ import (
 )
 
 // stipulate says the wishes that a message runs into, and reports whether they keep the customer from saying yes.
-func (u *Customer) stipulate(t *turn, terms proposal, asked bool) (withheld bool) {
-	if !asked && len(terms.amounts) == 0 {
+func (u *Customer) stipulate(t *turn, terms proposal, asked, news bool) (withheld bool) {
+	if !asked && (news || len(terms.amounts) == 0) {
 		return false
 	}
 	if g, need := u.brokenNeed(t.taken()); g != nil && asked {
@@ -30,7 +30,7 @@ func (u *Customer) stipulate(t *turn, terms proposal, asked bool) (withheld bool
 		if g.Limit != nil && !g.limitTold {
 			u.tellLimit(t, g)
 			withheld = true
-		} else if g.Limit != nil && asked && len(live) == 1 && breaks(g.Limit, terms) && !u.takesUp(g.Fallback, terms) {
+		} else if g.Limit != nil && asked && g == u.focusOf(t, live) && t.breaks(g.Limit, terms) && !u.takesUp(g.Fallback, terms) {
 			t.say(Objects, "breaks_limit")
 			t.quote(Stipulates, "limit", g.Limit.Says)
 			withheld = true
@@ -117,27 +117,41 @@ func (u *Customer) stipulateAll(t *turn) (told bool) {
 	return told
 }
 
+var conditions = english.NewTopic("in that case", "then", "if", "otherwise", "failing that")
+
 func (u *Customer) tellLimit(t *turn, g *goal) {
 	g.limitTold = true
 	u.quoteAbout(t, g, Stipulates, "limit", g.Limit.Says)
 	if g.Fallback != nil {
-		t.colour("otherwise")
+		if !english.Read(g.Fallback.Text).Opens(0, conditions) {
+			t.colour("otherwise")
+		}
 		u.fallBack(t, g).stage = standby
 	}
 }
 
-// breaks reports whether a proposal's only amount is on the wrong side of a limit.
-func breaks(limit *cases.Limit, p proposal) bool {
-	if limit.Bound.Kind != english.Money || len(p.amounts) == 0 {
-		return false
-	}
-	return !slices.ContainsFunc(p.amounts, func(a english.Act) bool {
-		n := a.Values[0].N
-		if limit.AtLeast {
-			return a.Kind != english.Offers || n >= limit.Bound.N
+// breaks reports whether every amount that is said to be the limit's figure is on the wrong side of it.
+func (t *turn) breaks(limit *cases.Limit, p proposal) (broken bool) {
+	for _, a := range p.amounts {
+		opposite := a.Kind == english.Offers && !limit.AtLeast || a.Kind == english.Charges && limit.AtLeast
+		if opposite || limit.Bound.Kind != english.Money || !limit.Role.Empty() && !t.Within(t.ClauseAt(a.Span.First), limit.Role) {
+			continue
 		}
-		return a.Kind != english.Charges || n <= limit.Bound.N
-	})
+		n := a.Values[0].N
+		if limit.AtLeast && n >= limit.Bound.N || !limit.AtLeast && n <= limit.Bound.N {
+			return false
+		}
+		broken = true
+	}
+	return broken
+}
+
+var leaving = english.NewTopic("leave", "left", "unchanged", "keep", "as it is", "over your", "above your", "under your", "below your", "beyond your", "more than your", "less than your",
+	"no change", "not change", "not go ahead", "not proceed", "stay", "remain", "drop", "skip", "exceed")
+
+// dropped reports whether a message leaves a request undone because of its limit.
+func (u *Customer) dropped(t *turn, g *goal) bool {
+	return g.limitTold && t.Mentions(leaving) && (g == u.focusOf(t, u.goalsWhere(func(o *goal) bool { return o.live() && o.limitTold })))
 }
 
 // takesUp reports whether a proposal is for a fallback.

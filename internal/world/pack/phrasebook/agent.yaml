@@ -32,7 +32,7 @@ agent:
     - "You were right to ask about {topic}, and I'm glad to help."
     - "I appreciate you telling us about {topic}."
     - "Many thanks for your message about {topic}."
-  several: ["these issues", "these requests", "all of this"]
+  several: ["these issues", "these requests", "your requests"]
   asks:
     - "Could you please tell me {details}?"
     - "So that I can look into it, could you let me know {details}?"
@@ -72,14 +72,18 @@ agent:
   looked: ["I've looked into {topic}.", "I've reviewed {topic}."]
   notes_withdrawal: ["As you asked, I'll set aside your request about {topic}.", "I've noted that you no longer want help with {topic}.", "I'll take no action on {topic}, as you wish.", "Thanks for telling me about the request you no longer need."]
   proposes: ["I can {action}.", "I'd be glad to {action}.", "I'm able to {action}.", "I'm happy to {action}."]
-  proposes_again: ["Understood. That fits what you've told me: I can {action}.", "Thanks for telling me. With that in mind, I can still {action}.", "That's clear, thank you. This meets it: I can {action}."]
+  takes_note: ["Thanks for letting me know. This option meets that.", "Understood, thank you. That works here.", "That's clear, thank you. This meets your condition."]
   would_charge: ["There would be {what} of {amount}.", "That comes with {what} of {amount}.", "You would pay {what} of {amount}."]
+  would_cost: ["That would cost {amount}.", "The cost would be {amount}."]
+  would_be: ["{What} would be {value}."]
+  in_all: ["{verb} {amount} in all"]
   would_pay: ["You would receive {what} of {amount}.", "That comes with {what} of {amount} for you."]
   free: ["There is no charge for that.", "That would be free of charge."]
   asks_consent: ["Shall I go ahead?", "Would you like me to do that?", "Is that OK with you?", "Are you happy for me to go ahead?", "May I go ahead?", "Would you like me to proceed?"]
   thanks_for_consent: ["Thank you, {name}.", "Thanks for confirming.", "All done, {name}.", "That's done.", "Done, {name}.", "Good news, {name}.", "That's all sorted.", "Great, thank you.", "Thanks for the go-ahead.", "It's gone through.", "Many thanks, {name}.", "You're all set."]
   done: ["I've {action}.", "I have {action}.", "I've now {action}."]
   done_plainly: ["I've taken care of {topic}.", "I've dealt with {topic} for you."]
+  mended: ["I've gone through {topic} and dealt with what was wrong.", "I've checked {topic} line by line, and dealt with the errors I found."]
   refuses:
     - "I'm sorry, but I can't do this for you, because {reason}."
     - "Unfortunately I have to decline, because {reason}."
@@ -98,7 +102,7 @@ agent:
     - "Thank you for trying. I wasn't able to verify you with those details, so I'm afraid I can't act on this request."
   quotes: ["Before I change anything, you should know the figure.", "Here is the figure, before I do anything."]
   asks_decision: ["How would you like to proceed?", "What would you like to do?"]
-  drops: ["That is beyond your limit, so I'll leave it as it is.", "As that doesn't meet your condition, I'm leaving it unchanged."]
+  drops: ["That is beyond your limit, so I'll leave it as it is.", "That is outside what you wanted, so I'll leave it unchanged."]
   fact: ["{What} is {value}."]
   past_fact: ["{What} was {value}."]
   reference: ["Your reference is {reference}.", "The reference for this is {reference}.", "For your records, the reference is {reference}.", "Please keep the reference {reference}."]
@@ -108,6 +112,7 @@ agent:
   recap_decline: ["{Topic}: declined"]
   recap_escalate: ["{Topic}: passed to {team}"]
   recap_answer: ["{Topic}: answered above"]
+  recap_dropped: ["{Topic}: left unchanged"]
   offers_more: ["Is there anything else I can help with?", "Can I help with anything else today?", "Let me know if you need anything else.", "If you have any other questions, just ask.", "Is there anything else you need?"]
   signs_off: ["I hope that helps.", "Let me know if you have any other questions.", "Please write back if anything is unclear.", "Do get in touch if you need anything else.", ""]
   follows_up: ["Good question.", "Thanks for asking.", "Of course.", "Happy to explain.", "Certainly, {name}.", "Thanks for checking, {name}.", "I'm glad you asked.", "Sure, {name}."]
