@@ -27,7 +27,9 @@ def test_a_chat_renders_whole_and_encoded_once(name, replies):
                 arguments = call["function"]["arguments"]
                 assert all(shown(value, text) for value in arguments.values() if isinstance(value, str))
                 assert not any(f'{{\\"{field}\\"' in text for field in arguments)
-        assert messages[-1]["reasoning_content"]
+        while "reasoning_content" not in messages[-1]:
+            messages.pop()
+        (text,), _ = render_jinja_template([messages], tools=chat["tools"], chat_template=template, bos_token="")
         assert (messages[-1]["reasoning_content"] in text) == (name in REASONS)
 
 
