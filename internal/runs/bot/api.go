@@ -60,7 +60,7 @@ func ReadAPI(config []byte, getenv func(string) string) (*API, error) {
 	decoder := yaml.NewDecoder(bytes.NewReader(config))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(api); err != nil && !errors.Is(err, io.EOF) {
-		return nil, fmt.Errorf("%w; its keys are version, headers, open, url, request, answer and chunk", err)
+		return nil, fmt.Errorf(`%w; its keys are version, headers, open, url, request, answer and chunk, and a placeholder goes in quotes, as in "{{message}}"`, err)
 	}
 	if api.Version > apiVersion {
 		return nil, fmt.Errorf("it has version %d, and this release reads up to %d", api.Version, apiVersion)
@@ -90,7 +90,7 @@ func ReadAPI(config []byte, getenv func(string) string) (*API, error) {
 func (api *API) checkPlaceholders() error {
 	templates, err := wire.Marshal([]any{api.Headers, api.Open, api.Call})
 	if err != nil {
-		return errors.New(`a request is not JSON; put each placeholder in quotes, as in "{{message}}"`)
+		return fmt.Errorf("a request is not JSON: %w", err)
 	}
 	for _, used := range placeholder.FindAllStringSubmatch(string(templates), -1) {
 		switch name := used[1]; {

@@ -13,8 +13,8 @@ import (
 
 var (
 	wordPattern = regexp.MustCompile(`[\pL\pN]+`)
-	// Whatever has a digit, an @ or a dot inside it: an amount, an id, an address or a link.
-	literalPattern = regexp.MustCompile(`[$€£#]?[\pL\pN_-]*(?:\pN|@|\pL\.\pL)(?:[\pL\pN_@-]|[.,:/]+[\pL\pN])*%?`)
+	// Whatever has a digit, an @, a dot or a hyphen inside it: an amount, an id, a label, an address or a link.
+	literalPattern = regexp.MustCompile(`[$€£#]?[\pL\pN_-]*(?:\pN|@|\pL[._-]\pL)(?:[\pL\pN_@-]|[.,:/]+[\pL\pN])*%?`)
 	// A capital in the middle of a sentence, or something in quotation marks.
 	namePattern = regexp.MustCompile(`[\pL,] (\p{Lu}\p{Ll}\pL*)|["“]([^"”]+)["”]`)
 
@@ -30,9 +30,25 @@ func faithful(scripted, reworded string, p *pack.Pack) bool {
 		return false
 	}
 	was, is := english.Read(scripted), english.Read(reworded)
-	return keeps(was, is, p) && keeps(is, was, p) &&
+	return keeps(was, is, p) && keeps(is, was, p) && resembles(scripted, reworded) &&
 		negation.MatchString(scripted) == negation.MatchString(reworded) &&
 		strings.Contains(scripted, "?") == strings.Contains(reworded, "?")
+}
+
+// resembles reports whether a third of a long line's words are still there. Small models often answer a line instead of rewording it.
+func resembles(scripted, reworded string) bool {
+	const shortestWord, fewestWords = 4, 6
+	lower, words, kept := strings.ToLower(reworded), 0, 0
+	for _, word := range wordPattern.FindAllString(strings.ToLower(scripted), -1) {
+		if len(word) < shortestWord {
+			continue
+		}
+		words++
+		if strings.Contains(lower, word[:shortestWord]) {
+			kept++
+		}
+	}
+	return words < fewestWords || 3*kept >= words
 }
 
 // keeps reports whether all that matters in one text is in the other: its values, its names, a yes, and each deed of the pack's.

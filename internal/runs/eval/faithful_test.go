@@ -32,6 +32,10 @@ func TestARewordingMayChangeNothingThatMatters(t *testing.T) {
 		{"Why is that?", "I see why.", false},
 		{"Thanks for that.", "Thanks, and refund my invoice.", false},
 		{"Thanks.", "", false},
+		{"My support PIN is 676246. I don't have the key id. Its label is warehouse-sync.", "No problem. My support PIN is 676246. No key id or label.", false},
+		{"Computer says no. Of course it does. I shan't trouble you further.", "No, you don't have to tell me that. I'm not supposed to give you any more information.", false},
+		{"Up the chain it goes. I'll try to contain myself. I shan't trouble you further.", "I'll do my best to help. It's not a problem. I'll be back as soon as I have what you need.", false},
+		{"Pity. OK. We're done.", "Thanks for your patience. We're done.", true},
 	} {
 		if got := faithful(c.scripted, c.reworded, saas); got != c.want {
 			t.Errorf("%q as %q: got %t", c.scripted, c.reworded, got)
