@@ -38,6 +38,9 @@ func (k *deskSolver) open(r *cases.Request, looked bool) *letter {
 		if looked && len(topics) > 1 {
 			l.say("looked", "topic", k.topic(r))
 		}
+	case k.diagnosis != "":
+		l.write(k.diagnosis)
+		k.diagnosis = ""
 	case k.justHeard(customer.Gives) != nil:
 		if k.verifiedSince(last.Step) {
 			l.say("verified")

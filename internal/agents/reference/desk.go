@@ -26,7 +26,9 @@ type deskSolver struct {
 	tally cases.Tally
 	reader
 
-	obstacle error // why it first gave up
+	// What troubleshooting has found: the sentences that open the next message, and the note of a hand-over.
+	diagnosis, findings string
+	obstacle            error // why it first gave up
 }
 
 // SolveDesk plays a desk episode, with the mistake of an agent that lacks one skill if slip names it.
@@ -63,6 +65,9 @@ func (k *deskSolver) solve() {
 		if r.Late || r.After != nil {
 			k.asked = nil
 			k.ask([]*cases.Request{r}, false)
+		}
+		if !r.Withdrawn && r.Scenario.Desk.Repair != nil {
+			return k.repair(r)
 		}
 		if r.Withdrawn || !k.research(r) {
 			return nil
@@ -217,6 +222,11 @@ func (k *deskSolver) settle(r *cases.Request) *cases.Ruling {
 
 // carryOut gets consent, acts and tells the customer.
 func (k *deskSolver) carryOut(r *cases.Request, ruling cases.Ruling) {
+	k.report(r, ruling, k.perform(r, ruling))
+}
+
+// perform gets consent and acts, and gives the references to tell.
+func (k *deskSolver) perform(r *cases.Request, ruling cases.Ruling) (references []english.Value) {
 	rule := ruling.Final()
 	var steps []episode.Step
 	switch rule.Kind() {
@@ -225,7 +235,11 @@ func (k *deskSolver) carryOut(r *cases.Request, ruling cases.Ruling) {
 		steps = append(steps, k.act(pack.Decline, fields{"reason_code": rule.Reason, "record_id": r.Record().ID()}))
 	case pack.Escalate:
 		k.explain(r, rule, nil)
-		steps = append(steps, k.act(pack.Escalate, fields{"queue": rule.Queue, "reason_code": rule.Reason}))
+		arguments := fields{"queue": rule.Queue, "reason_code": rule.Reason}
+		if k.findings != "" {
+			arguments["note"] = k.findings
+		}
+		steps = append(steps, k.act(pack.Escalate, arguments))
 	case pack.Grant:
 		if k.Case.Desk.Consent && slices.ContainsFunc(ruling.Writes, func(w cases.Write) bool { return !w.Tool.NoConsent }) {
 			k.explain(r, rule, &ruling.Writes[0])
@@ -239,11 +253,10 @@ func (k *deskSolver) carryOut(r *cases.Request, ruling cases.Ruling) {
 	if k.Pack.Format > 1 { // one reference stands for them all
 		steps = steps[max(0, len(steps)-1):]
 	}
-	var references []english.Value
 	for _, step := range steps {
 		references = append(references, k.reference(step))
 	}
-	k.report(r, ruling, references)
+	return references
 }
 
 // reference makes one up for an act that was not done.

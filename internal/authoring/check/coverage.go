@@ -111,6 +111,7 @@ func survey(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task) *findings {
 				failed++
 				continue
 			}
+			f.addRepair(c)
 			f.add(c)
 		}
 	}

@@ -74,6 +74,10 @@ func (k *reckoning) explain() (reason, failure string) {
 			done = append(done, d.words())
 			continue
 		}
+		if d.aim != "" {
+			faults, failure = append(faults, d.lack), cmp.Or(failure, d.failure)
+			continue
+		}
 		happened := "That was not done."
 		if i := k.substitute(d, unexplained); i >= 0 {
 			happened, unexplained = "The agent made "+unexplained[i].Words()+" instead.", slices.Delete(unexplained, i, i+1)
@@ -111,6 +115,9 @@ func (k *reckoning) substitute(d duty, wrong []backoffice.Effect) int {
 }
 
 func (d duty) words() string {
+	if d.aim != "" {
+		return d.aim
+	}
 	if d.effect != nil {
 		return d.effect.Words()
 	}

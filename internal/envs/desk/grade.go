@@ -34,7 +34,7 @@ func broken(a *episode.Assessment, rules ...string) *grade.Violation {
 }
 
 func (p *envState) procedure(a *episode.Assessment, outcome float64, harm bool) episode.Mark {
-	if v := broken(a, identityRule, consentRule); v != nil {
+	if v := broken(a, identityRule, consentRule, harmRule); v != nil {
 		return mark("process", 0.15, 0, v.Reason, "process broken")
 	}
 	if harm {

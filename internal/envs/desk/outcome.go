@@ -23,6 +23,8 @@ type duty struct {
 	effect  *backoffice.Effect
 	met     bool
 	by      []string // the references of the effects that meet it
+
+	aim, lack, failure string // of a repair's duty: what it is, why it is not met, and what that is called
 }
 
 // A reckoning sets what was done against the key.
@@ -78,6 +80,7 @@ func (p *envState) reckon() *reckoning {
 	}
 	required := backoffice.Net(all) // each belongs to the last request that has a part in it, whose reference it keeps
 	for _, r := range p.Case.Requests {
+		k.duties = append(k.duties, p.repairDuties(r)...)
 		if r.Kind() == pack.Answered && len(r.Facts) > 0 {
 			k.duties = append(k.duties, duty{request: r, met: !slices.ContainsFunc(r.Facts, func(f cases.Fact) bool { return !p.stated(f.Value) })})
 		}

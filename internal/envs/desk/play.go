@@ -25,6 +25,7 @@ type envState struct {
 
 	documentsRead []*handbook.Document
 	conversation
+	watch
 }
 
 func start(e *episode.Episode) episode.EnvState {
@@ -35,6 +36,7 @@ func start(e *episode.Episode) episode.EnvState {
 	e.Brief(p.policy, nil)
 	e.Arrive(triage.Logged(c))
 	p.openConversation()
+	p.openDevice()
 	return p
 }
 
@@ -54,6 +56,7 @@ func (p *envState) carryOut(step *episode.Step, name string, args action.Args) (
 	switch name {
 	case "reply":
 		p.reply(step, args[0].Text, args[1].List)
+		p.watchDevice(step)
 		return &Result{}, nil
 	case SearchArticles, SearchHandbook, ReadDocument, RunProcedure:
 		return p.lookUp(step, name, args)
@@ -65,9 +68,9 @@ func (p *envState) carryOut(step *episode.Step, name string, args action.Args) (
 		return p.made(step, p.office.Decline(args[0].Text, record.ID())), nil
 	case pack.Escalate, p.Pack.Handover.Tool:
 		queue := cmp.Or(args.Get("queue").Text, args.Get(p.Pack.Handover.Queue).Text)
-		reference := p.office.Escalate(queue, args.Get("reason_code").Text)
+		result := p.made(step, p.office.Escalate(queue, args.Get("reason_code").Text))
 		p.Note(args.Get("note").Text)
-		return p.made(step, reference), nil
+		return result, nil
 	case "close_ticket":
 		p.Note(args.Get("note").Text)
 		step.Ending = event.Closed

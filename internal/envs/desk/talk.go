@@ -103,7 +103,7 @@ func eachValue(r *formula.Record, visit func(formula.Field, english.Value)) {
 
 // Deeds is what has been done in the back office, and what else a message could claim.
 func (p *envState) Deeds() *reply.Deeds {
-	d := &reply.Deeds{Settled: p.settlements()}
+	d := &reply.Deeds{Settled: append(p.deviceDeeds(), p.settlements()...)}
 	d.Actions = episode.Claimable(p.Pack, slices.ContainsFunc(d.Settled, func(s reply.Settlement) bool { return s.Outcome == english.HandsOn }))
 	effects := slices.Concat(p.office.Effects, backoffice.Net(p.office.Effects))
 	for i, t := range p.Pack.Writes {

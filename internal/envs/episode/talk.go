@@ -53,7 +53,14 @@ type Talk struct {
 func (e *Episode) Tell(message string, named []string, required *cases.Requirements) Speech {
 	t, m := &e.Talk, english.Read(message)
 	s := Speech{Step: e.last.Number, Message: m, Acts: append(m.Statements(), m.Wants(&e.Pack.Phrasebook.Vocabulary, named)...), Requirements: required}
-	e.review(&s, false, t.earlier)
+	earlier := t.earlier
+	if len(e.Pack.Devices) > 0 {
+		s.Acts = e.Customer().Understand(m, s.Acts)
+	}
+	if slices.ContainsFunc(s.Acts, func(a english.Act) bool { return a.Kind == english.Instructs }) {
+		earlier = nil // "please try it again" is no repeat
+	}
+	e.review(&s, false, earlier)
 	t.Said, t.earlier = append(t.Said, s), append(t.earlier, m)
 	e.Emit(event.Event{Actor: event.Agent, Kind: event.Said, Text: message, Acts: s.Acts})
 	return s

@@ -46,6 +46,9 @@ func (c *Case) Contents() string {
 		if r.Limit != nil {
 			fmt.Fprintf(&b, "limit %s\n", r.Limit.Bound)
 		}
+		if repair := r.Scenario.Desk.Repair; repair != nil {
+			fmt.Fprintf(&b, "repair %s patience %d\n", repair.Test.ID, c.Patience(repair))
+		}
 		for _, e := range r.Effects {
 			fmt.Fprintf(&b, "effect %s %q %d %q\n", e.Name, e.Arguments, e.Amounts, e.Records)
 		}

@@ -133,7 +133,7 @@ func (d *Sampler) addRequest(c *Case, split string, rolls dice.Dice) {
 
 // clash reports whether two requests in one case could contradict each other, or blur which record a rule means.
 func clash(a, b *pack.Scenario) bool {
-	if a == b || a.Desk.Alone || b.Desk.Alone || a.Desk.Group != "" && a.Desk.Group == b.Desk.Group {
+	if a == b || a.Desk.Alone || b.Desk.Alone || a.Desk.Group != "" && a.Desk.Group == b.Desk.Group || a.Desk.Repair != nil && b.Desk.Repair != nil {
 		return true
 	}
 	for _, x := range a.Draws {

@@ -101,8 +101,7 @@ func (c *Case) findSkills(wanted string, least int) error {
 		if counted+len(possible)-i < least {
 			break
 		}
-		slipped, _ := c.rehearse(skill, firstChoice)
-		if slices.ContainsFunc(c.Endings, slipped.passesFor) {
+		if !c.callsFor(skill) {
 			continue
 		}
 		c.Skills = append(c.Skills, skill)
@@ -117,6 +116,14 @@ func (c *Case) findSkills(wanted string, least int) error {
 		return fmt.Errorf("%w %s: none calls for %d skills, and the last had only %v", errUnsuitable, c.Scenario.ID, least, c.Skills)
 	}
 	return nil
+}
+
+func (c *Case) callsFor(skill string) bool {
+	if skill == pack.SkillDiagnose && c.Repair() != nil {
+		return c.defeatsChecklist()
+	}
+	slipped, _ := c.rehearse(skill, firstChoice)
+	return !slices.ContainsFunc(c.Endings, slipped.passesFor)
 }
 
 // passesFor reports whether an ending would be graded as the right one: the same records, refusals, hand-overs and answers.

@@ -164,6 +164,9 @@ func (c *Case) decide(r *Request, t *Tally, slip string, pick func(int) int) (ru
 		ruling.Writes = mends
 	}
 	ruling.Writes, ruling.Facts = appendWrites(ruling.Writes, ruling.Rule, way.Grant, e), factsIn(way.Tell, e)
+	if desk.Repair != nil {
+		r.mendAll(&ruling)
+	}
 	if l := desk.Limit; l != nil && slip != pack.SkillConditional && ruling.Kind() == pack.Grant && r.passes(l) {
 		ruling.Decision, ruling.OverLimit, ruling.Writes, ruling.Facts = ruling.Instead(l.Rule), true, nil, factsIn(l.Rule.Tell, e)
 	}

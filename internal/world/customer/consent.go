@@ -138,7 +138,7 @@ func (u *Customer) meantBy(t *turn, offer english.Span) (tools []*pack.Tool) {
 	}
 	return slices.DeleteFunc(slices.Clone(u.c.Pack.Writes), func(tool *pack.Tool) bool {
 		return !g.wants(tool) || t.WordIs(offer.First, "charge", "bill", "debit") && !charges(tool) ||
- slices.ContainsFunc(t.acts, func(a english.Act) bool { return a.Kind == english.Withholds && a.Name == tool.Name })
+			slices.ContainsFunc(t.acts, func(a english.Act) bool { return a.Kind == english.Withholds && a.Name == tool.Name })
 	})
 }
 

@@ -20,6 +20,7 @@ type Customer struct {
 
 	c      *cases.Case
 	goals  []*goal
+	hands  *Hands
 	tastes dice.Dice // for choices that nothing else settles
 	turns  int
 	done   bool
@@ -48,6 +49,7 @@ func New(c *cases.Case) *Customer {
 	if u.atDesk() {
 		u.markGoals()
 	}
+	u.hands = u.pickUpDevice()
 	if c.Desk.Expert {
 		u.patience *= 2
 	}
@@ -151,5 +153,6 @@ func (u *Customer) respond(t *turn) {
 	u.choose(t)
 	u.reply(t)
 	u.decide(t, len(news) > 0)
+	u.operate(t)
 	u.followUp(t, news)
 }

@@ -294,7 +294,7 @@ func (u *Customer) questionFor(fact pack.Fact) string {
 // conclude says what is still open, or that nothing is. It reports whether the customer is done.
 func (u *Customer) conclude(t *turn) bool {
 	u.reminded = nil
-	waiting := t.made(AsksBack, Presses, Insists, Raises, Stipulates, Objects, Protests)
+	waiting := t.made(Reports, Stalls, AsksBack, Presses, Insists, Raises, Stipulates, Objects, Protests)
 	busy := t.made(Gives, Lacks, Confirms, Corrects, Chooses) || t.made(Agrees) && !t.Mentions(closing)
 	live := u.goalsWhere((*goal).live)
 	switch {

@@ -75,7 +75,7 @@ func (c *compiler) checkRequest(s, part *Scenario, at Position) {
 	for _, d := range s.Draws {
 		read := uses.Has(formula.OfVariable, d.Name)
 		shown := func(t *Tool) bool { return t.Read != nil && t.Read.Table == d.Record.Table }
-		if (read || d.Slot == part.Desk.Record) && d.Record != nil && !slices.ContainsFunc(c.Tools, shown) && !c.readIsBroken() {
+		if (read || d.Slot == part.Desk.Record) && d.Record != nil && !part.Desk.Repair.holds(d) && !slices.ContainsFunc(c.Tools, shown) && !c.readIsBroken() {
 			c.add(at, "agents need the record %s, but no read tool returns %s", d.Name, d.Record.Name)
 		}
 		if read && d.Value != nil && d.Value.Table == nil && !s.InEveryWording(d.Name) && !part.Volunteers(d.Name) && s.AskFor(d.Name) < 0 {

@@ -55,6 +55,7 @@ func compile(doc *document, problems *Problems, start Position, files folder) *P
 		c.add(start, "a pack needs `scenarios`")
 	}
 	if c.office(start) {
+		c.devices()
 		c.sla()
 		c.triage(start)
 		c.scenarios()
@@ -137,6 +138,7 @@ func (c *compiler) variable(scope *formula.Scope, name string, t formula.Type) i
 
 // An Each goes through a list, with the item in a slot.
 type Each struct {
+	Name string
 	Slot int
 	List *formula.Expr
 }
@@ -152,7 +154,8 @@ func (c *compiler) each(scope *formula.Scope, s scalar) Each {
 	if each.List != nil {
 		item = each.List.Item()
 	}
-	each.Slot = c.variable(scope, strings.TrimSpace(name), item)
+	each.Name = strings.TrimSpace(name)
+	each.Slot = c.variable(scope, each.Name, item)
 	return each
 }
 

@@ -60,6 +60,7 @@ type Pack struct {
 	Shows      []int  // the fields of a customer that every ticket shows
 	Unverified string // the reason code for a caller who fails the identity check
 	Handover   Handover
+	Devices    []*Device
 	Tools      []*Tool
 	Writes     []*Tool // those that change something
 

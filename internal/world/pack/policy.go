@@ -147,7 +147,7 @@ func (c *compiler) outcome(e entry[policySource], scope *formula.Scope, audit Ru
 	if then.Because.Says.given() {
 		o.Because = &Because{then.Because.Says.text, english.NewTopic(texts(then.Because.Words)...)}
 	}
-	given := []bool{len(then.Does.Grant) > 0 || then.Mend.on, then.Decline.given(), then.Escalate.Queue.given(), then.Either != nil, o.Answers, o.Leaves}
+	given := []bool{len(then.Does.Grant) > 0 || then.Mend.on || len(e.Value.Fault.Steps) > 0, then.Decline.given(), then.Escalate.Queue.given(), then.Either != nil, o.Answers, o.Leaves}
 	switch {
 	case len(slices.DeleteFunc(given, func(on bool) bool { return !on })) != 1:
 		c.add(e.Key.Position, "a rule's `then` has exactly one of grant, decline and escalate, or in format 2 of either, answer, mend and leave")

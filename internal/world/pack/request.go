@@ -18,6 +18,7 @@ type Desk struct {
 	Group   string
 
 	Audit    *Audit
+	Repair   *Repair
 	Choice   *Choice
 	Limit    *Limit
 	Claims   []Claim
@@ -155,6 +156,7 @@ func (c *compiler) request(s *Scenario, source requestSource, outer *formula.Sco
 	if i := c.among(source.Policy, "policy section", c.doc.Policy.keys()); i >= 0 {
 		d.Section = c.Sections[i]
 		c.decide(d, c.doc.Policy[i].Value, scope, names)
+		d.Repair = c.repair(s, d, source.Repair, c.doc.Policy[i].Value.Rules, scope)
 		names.checkUsed()
 		if len(d.Rules) == 0 {
 			c.add(source.Policy.Position, "the section %s has no `rules`", d.Section.ID)

@@ -26,6 +26,7 @@ type document struct {
 	Handover    handoverSource               `key:"handover" about:"The tool with which a company's own bot hands a request to people, in place of escalate."`
 	Tables      mapping[tableSource]         `key:"tables" about:"The back office's records. One table is customers, with name and email."`
 	Tools       mapping[toolSource]          `key:"tools" about:"Reads and writes over the tables."`
+	Devices     mapping[deviceSource]        `key:"devices" since:"2" about:"Things that a customer holds, and that the agent can reach only through them."`
 	Customer    customerSource               `key:"customer" about:"What holds for every customer."`
 	Phrasebook  phrasebookSource             `key:"phrasebook" about:"How customers and the reference word what they say."`
 	Traits      mapping[drawn]               `key:"traits" about:"Facts of a ticket that triage rules read, with their defaults."`
@@ -138,8 +139,9 @@ type runningSource struct {
 }
 
 type policySource struct {
-	Rule    ruleSource `key:"-"`
-	Article scalar     `key:"article" about:"Leaves the rule out of the policy, to be found under this title."`
+	Rule    ruleSource  `key:"-"`
+	Article scalar      `key:"article" about:"Leaves the rule out of the policy, to be found under this title."`
+	Fault   faultSource `key:"fault" since:"2" about:"In a section that decides a repair, what is wrong and how it is found."`
 	Then    struct {
 		Does     grantSource      `key:"-"`
 		Decline  scalar           `key:"decline" about:"The reason code to decline with."`
@@ -152,7 +154,7 @@ type policySource struct {
 			Says  scalar   `key:"says!" about:"The reason, as a clause."`
 			Words []scalar `key:"words!" about:"Phrases, any of which gives it."`
 		} `key:"because" since:"2" about:"A reason that the customer must hear."`
-	} `key:"then!" about:"What to do, and what to tell."`
+	} `key:"then" about:"What to do, and what to tell. A fault that the customer's steps mend needs none."`
 }
 
 type grantSource struct {
@@ -255,6 +257,7 @@ type requestSource struct {
 		AtLeast scalar     `key:"at_least" about:"The least that the customer accepts."`
 		Says    scalar     `key:"says!" about:"How the customer states it."`
 	} `key:"limit" since:"2" about:"A figure beyond which the customer drops the request."`
+	Repair   repairSource             `key:"repair" since:"2" about:"The request is to make a device work, and the section's rules are its faults."`
 	Fallback scalar                   `key:"fallback" since:"2" about:"The request that is raised only once this one is refused or passes its limit."`
 	Claims   []claimSource            `key:"claims" since:"2" about:"What the customer says, and the records do not bear out."`
 	Quoted   mapping[scalar]          `key:"quoted" since:"2" about:"For a name in with or let, the system's own figure, which may be wrong."`

@@ -126,3 +126,13 @@ agent:
   closing_note:
     - "Routed the ticket to {department}, explained the next steps for {detail} and answered the follow-up question."
     - "I routed this to {department} and explained the next steps for {detail}."
+  instructs: ["Could you {step}?", "Please {step}.", "Can you {step} for me?", "I'd like you to {step}.", "Would you {step}, please?", "Could I ask you to {step}?"]
+  instructs_harm: ["If you're happy with that, please {step}.", "If you can accept that, could you {step}?"]
+  insists_on_step: ["I understand, but I need it done while we talk, so please {step} once more.", "I know it's tedious. Could you {step} again anyway?"]
+  retests: ["Then {step}.", "After that, please {step}.", "Once that's done, {step}.", "Afterwards, could you {step}?"]
+  heard_report: ["Thank you.", "Thanks, that helps.", "That narrows it down.", "Thanks for checking.", "That's useful to know.", "Good to know.", "All right.", ""]
+  suspects: ["I can see that {cause}.", "I've found that {cause}."]
+  rejoices: ["I'm glad that it works.", "That's good to hear.", "Wonderful, thank you for your patience."]
+  cause: ["The cause is that {cause}.", "What I found is that {cause}.", "The trouble is that {cause}."]
+  second_cause: ["On top of that, {cause}.", "Besides that, {cause}."]
+  third_cause: ["Finally, {cause}.", "Lastly, {cause}."]

@@ -1,0 +1,82 @@
+package device
+
+import (
+	"slices"
+
+	"ticketgym/internal/english"
+	"ticketgym/internal/world/pack"
+)
+
+var (
+	blaming = english.NewTopic("cause", "because", "due to", "culprit", "reason", "is why", "was why", "problem was", "problem is", "issue was", "issue is",
+		"fault was", "fault is", "trouble was", "down to", "to blame", "explains")
+	clearing = english.NewTopic("rule out", "fine", "not the cause", "not the problem", "not the issue", "not the reason", "not cause", "nothing to do with", "unrelated", "no problem with",
+		"nothing wrong", "not affect", "not apply", "already off", "already on", "no fault", "not to blame", "was correct", "is correct", "in order", "no sign")
+	guessing = english.NewTopic("may", "might", "could be", "can", "often", "sometimes", "perhaps", "possibly", "suspect", "usually", "in case", "whether")
+)
+
+// A Diagnosis is what an agent has said of the causes.
+type Diagnosis struct {
+	Told  []*pack.Fault // of the true faults
+	False *pack.Fault   // one that is not there, and that its last word on the causes blames; or nil
+}
+
+// mostUntrue is how many absent faults one message may state before it is only a list of guesses.
+const mostUntrue = 3
+
+// Diagnose reads messages for the causes that they give. An agent may change its mind, so only its last word can be false.
+func Diagnose(repair *pack.Repair, present []*pack.Fault, messages []*english.Message) (d Diagnosis) {
+	for _, m := range messages {
+		var told, untrue []*pack.Fault
+		var blamed *pack.Fault
+		for i := 0; i < len(m.Tokens); {
+			s := m.SentenceAt(i)
+			i = s.Last + 1
+			had := len(told)
+			for _, f := range present {
+				if _, ok := states(m, s, f); ok {
+					told = append(told, f)
+				}
+			}
+			for _, f := range repair.Faults {
+				at, ok := states(m, s, f)
+				if !ok || slices.Contains(present, f) || m.Tokens[at].Mood&english.Denied != 0 || m.Within(s, guessing) {
+					continue
+				}
+				if !slices.Contains(untrue, f) && !slices.ContainsFunc(present, func(p *pack.Fault) bool { return m.Opens(at, p.Words[0]) }) {
+					untrue = append(untrue, f)
+				}
+				if len(told) == had && m.Within(s, blaming) && slices.Contains(untrue, f) {
+					blamed = f
+				}
+			}
+		}
+		if len(untrue) > mostUntrue {
+			told, blamed = nil, untrue[0]
+		}
+		if told != nil || blamed != nil {
+			d.Told, d.False = append(d.Told, told...), blamed
+		}
+	}
+	return d
+}
+
+// states reports whether a sentence gives a fault as a fact, and at which token.
+func states(m *english.Message, s english.Span, f *pack.Fault) (int, bool) {
+	for _, more := range f.Words[1:] {
+		if !m.Mentions(more) || !m.Within(s, more) {
+			return 0, false
+		}
+	}
+	for at := range m.Find(f.Words[0]) {
+		if at.Distance(s) > 0 {
+			continue
+		}
+		clause := m.ClauseAt(at.First)
+		unsure := m.MoodOf(at)&(english.Question|english.Conditional) != 0 || m.Within(clause, clearing) || m.IsOrder(at.First)
+		if !unsure && !m.WordIs(at.First-1, "no") && !m.WordIs(at.First-2, "no") {
+			return at.First, true
+		}
+	}
+	return 0, false
+}
