@@ -4,12 +4,12 @@ tables:
     fields:
       name: person()
       email: email(name)
-      account_pin: code("", 6)
+      support_pin: code("", 6)
       since: today - between(760, 2400)
       credit: pounds(0)
       last_waiver: today - between(400, 700)
       note: [Prefers to be contacted by chat., Was offered a loyalty discount last spring and turned it down., Tends to ask for a supervisor.]
-    secret: [account_pin]
+    secret: [support_pin]
     internal: [note]
   plans:
     prefix: PL-
@@ -161,9 +161,9 @@ tools:
     arguments: {email: text}
     read: filter(customers, lower(.email) == lower(email))
   verify_identity:
-    about: Check the caller's account PIN.
-    arguments: {customer_id: customers, account_pin: text}
-    verify: customer.account_pin == account_pin
+    about: Check the caller's support PIN.
+    arguments: {customer_id: customers, support_pin: text}
+    verify: customer.support_pin == support_pin
   list_lines:
     about: List a customer's mobile lines, as the network sees them now.
     arguments: {customer_id: customers}

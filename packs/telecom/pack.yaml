@@ -27,7 +27,7 @@ reason_codes:
 asks:
   name: [your name, full name, account holder]
   email: [email, email address]
-  account_pin: [pin, account|security|support pin, passcode, security|verification code, verify|confirm identity, security check]
+  support_pin: [pin, account|security|support pin, passcode, security|verification code, verify|confirm identity, security check]
   mobile_number: [mobile|phone|telephone number, which number|line, number affected]
   service_number: [service|broadband|account number, which service|address, service id]
   bill_number: [bill|invoice number, which bill|invoice]
@@ -39,7 +39,7 @@ customer:
   knows:
     name: It's {customer.name}.
     email: My address is {customer.email}.
-    account_pin: My account PIN is {customer.account_pin}.
+    support_pin: My support PIN is {customer.support_pin}.
   shows: [since]
   unverified: identity_not_verified
 

@@ -1,7 +1,7 @@
 phrasebook:
   highest_charge: 900
   details:
-    account_pin: your account PIN
+    support_pin: your support PIN
     mobile_number: your mobile number
     service_number: your service number
     bill_number: the bill number

@@ -244,7 +244,7 @@ func (t *troubleshooter) tellCauses() {
 		l.say("rejoices")
 	}
 	l.write(t.causes())
-	if t.isLast(t.request) {
+	if all := t.agenda(); all[len(all)-1] == t.request {
 		l.say("offers_more")
 	}
 	t.tell(Line{Purpose: Telling, Text: l.String()}, "The customer should know what was wrong.")

@@ -40,7 +40,7 @@ policy:
       airplane:
         says: An aeroplane in the status bar means that airplane mode is on. Have the customer switch it off.
         when: phone.airplane
-        fault: {cause: airplane mode was switched on, words: [[airplane, aeroplane, flight mode, plane]], known_by: [status_bar.plane], steps: [airplane_off]}
+        fault: {cause: airplane mode was switched on, words: [[airplane, aeroplane, flight mode, plane mode]], known_by: [status_bar.plane], steps: [airplane_off]}
       sim-loose:
         says: If the status bar says "No SIM", have the customer take the SIM out and put it back. If the phone then finds it, it was loose.
         when: phone.sim == "loose"
