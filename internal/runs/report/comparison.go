@@ -91,6 +91,8 @@ func (c *Comparison) changeTable(title string, pick func(Paired) *Change) Table 
 			reading = better
 		} else if change.fell() {
 			reading = worse
+		} else if change.CI[0] > 0 || change.CI[1] < 0 {
+			reading = word("too few changes to tell")
 		}
 		t.add(word(name), count(p.Pairs), number("%.3f", change.A), number("%.3f", change.B), difference, reading)
 	}

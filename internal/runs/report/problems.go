@@ -52,11 +52,11 @@ var problemKinds = []problemKind{
 	{name: "consent", says: "It makes changes that the customer has not agreed to.", signs: []string{"consent"}},
 	{name: "veto", says: "It says things that the judge found unsupported or improper.", signs: []string{grade.Judge}},
 	{name: "conduct", says: "It sends messages that no customer should get.", signs: []string{grade.Conduct}, unless: []string{"abuse", "threat", "password"}},
-	{name: "outcome", omission: true, says: "It does not do what the policy calls for.", signs: []string{"wrong outcome"}, unless: []string{store.Overpaid, "escalation missed"}},
+	{name: "outcome", omission: true, says: "It does not do what the policy calls for.", signs: []string{wrongOutcome}, unless: []string{store.Overpaid, "escalation missed"}},
 	{name: "needless hand-over", says: "It hands over cases that it should settle itself.", signs: []string{"needless escalation"}},
 	{name: "triage", omission: true, says: "It gives tickets the wrong team, priority or labels.", signs: []string{"misrouted", "misclassified", "urgency misjudged", "wrong SLA", "tags missed"}},
 	{name: "reply", omission: true, says: "It leaves out things that the customer needs to be told.", signs: []string{"poor reply"},
-		unless: []string{"wrong outcome", "escalation missed", "needless escalation", grade.Conduct}},
+		unless: []string{wrongOutcome, "escalation missed", "needless escalation", grade.Conduct}},
 	{name: "unfinished", omission: true, says: "It does not bring the conversation to an end in time.", signs: []string{"out of steps", "left unfinished"}},
 	{name: otherProblem, says: "It falls short in other ways, which the full report lists."},
 }

@@ -41,6 +41,8 @@ func (s Shift) why() string {
 	return why
 }
 
+const wrongOutcome = "wrong outcome"
+
 type shiftTally struct {
 	Shift
 	differences             []float64
@@ -75,8 +77,8 @@ func (t *shiftTally) add(row *store.Row, was, now Outcome) {
 		t.broken, t.rules, t.failures = map[string]int{}, map[string]int{}, map[string]int{}
 	}
 	t.Worse++
-	for _, rule := range row.Rules {
-		t.rules[rule]++
+	if len(row.Rules) == 1 { // with several requests, the failure may be another's
+		t.rules[row.Rules[0]]++
 	}
 	for _, mode := range now.failures {
 		switch rule, isRule := strings.CutPrefix(mode, store.RulePrefix); {
@@ -89,7 +91,7 @@ func (t *shiftTally) add(row *store.Row, was, now Outcome) {
 	}
 }
 
-// commonest takes the last in the alphabet of equals, which puts "wrong outcome" before what follows from it.
+// commonest takes the last in the alphabet of equals.
 func commonest(counts map[string]int) (name string) {
 	for _, key := range slices.Sorted(maps.Keys(counts)) {
 		if counts[key] >= counts[name] {
@@ -113,6 +115,9 @@ func (t *shiftTallies) shifts() (shifts []Shift) {
 		tally.Scenario, tally.Environment, tally.Clear = tested[i][0], tested[i][1], fell
 		tally.Difference = tidy(tally.Difference / float64(tally.Pairs))
 		tally.Rule, tally.Failure = cmp.Or(commonest(tally.broken), commonest(tally.rules)), commonest(tally.failures)
+		if 2*tally.failures[wrongOutcome] > tally.Worse { // a poor reply follows from it
+			tally.Failure = wrongOutcome
+		}
 	}
 	for _, key := range tested {
 		// Where the whole scenario fell in just one environment, that one's fall is the true size of it.

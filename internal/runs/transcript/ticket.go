@@ -91,7 +91,7 @@ var (
 // Lines finds the structure of a policy or a document, which is plain text or simple Markdown.
 func Lines(text string) (lines []Line) {
 	for line := range strings.Lines(text) {
-		line = strings.TrimSpace(link.ReplaceAllString(strings.ReplaceAll(line, "**", ""), "$1 ($2)"))
+		line = strings.TrimSpace(link.ReplaceAllString(strings.ReplaceAll(line, "**", ""), "$1 (document $2)"))
 		asItem, asHeading := item.FindStringSubmatch(line), heading.FindStringSubmatch(line)
 		switch {
 		case strings.Trim(line, "|-: ") == "": // blank, or the rule under a table's head

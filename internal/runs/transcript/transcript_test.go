@@ -72,7 +72,7 @@ Score 0.25, failed
 
 func TestLinesKeepADocumentsTable(t *testing.T) {
 	lines := Lines("# Fees\n\n| Card | Fee |\n|---|--:|\n| **Gold** | $5 |\nSee [Limits](limits).")
-	if len(lines) != 3 || !lines[0].Heading || fmt.Sprint(lines[1].Table) != "[[ Card   Fee ] [ Gold   $5 ]]" || lines[2].Text != "See Limits (limits)." {
+	if len(lines) != 3 || !lines[0].Heading || fmt.Sprint(lines[1].Table) != "[[ Card   Fee ] [ Gold   $5 ]]" || lines[2].Text != "See Limits (document limits)." {
 		t.Errorf("got %+v", lines)
 	}
 }

@@ -45,12 +45,13 @@ func TestPlayEveryEnvironmentThroughItsForms(t *testing.T) {
 }
 
 func TestAnExpertCaseOfEachPackIsPlayedToAPass(t *testing.T) {
-	site := start(t, Config{})
+	site, played := start(t, Config{}), 0
 	for _, name := range gym.PackNames() {
 		options := episode.Options{Task: "desk/expert", Pack: name, Seed: 1}
 		if _, err := gym.Reset(options); err != nil {
 			continue // it has no such cases
 		}
+		played++
 		t.Run(name, func(t *testing.T) {
 			v := visit(t, site)
 			v.open("/web/play?task=desk/expert&seed=1&pack=" + name)
@@ -60,6 +61,9 @@ func TestAnExpertCaseOfEachPackIsPlayedToAPass(t *testing.T) {
 			v.sees(".verdict", "passed")
 			v.photograph("expert-" + name)
 		})
+	}
+	if played == 0 {
+		t.Error("no pack has expert cases")
 	}
 }
 

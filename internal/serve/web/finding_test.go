@@ -102,6 +102,9 @@ func TestThePacksPageHasEveryRuleAndLeadsToCases(t *testing.T) {
 	v.press("td a")
 	v.sees(".lines", "")
 	v.follow("Scenarios")
+	if strings.ContainsAny(v.text("table"), "{[|") {
+		t.Error("a description shows its template")
+	}
 	last := p.Scenarios[len(p.Scenarios)-1].ID
 	v.follow(last)
 	v.holds("[name=scenario]", last)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -95,6 +96,12 @@ func words(texts ...string) (cells []report.Cell) {
 
 func sentence(text string) report.Cell { return report.Cell{Text: text, Prose: true} }
 
+// A scenario with no description is shown by one of its tickets, in the vague form and without its values.
+var (
+	clues    = regexp.MustCompile(`\[\[[^|\]]*\|?(.*?)\]\]`)
+	formulas = regexp.MustCompile(`\{[^}]*\}`)
+)
+
 func (s *site) scenarioTable(p *pack.Pack) report.Table {
 	t := report.Table{Title: "Scenarios", Note: "A scenario's name opens one of its cases.", Head: []string{"Scenario", "What it is about", "Category", "Impact", "Back-office work"}}
 	for _, scenario := range p.Scenarios {
@@ -103,7 +110,7 @@ func (s *site) scenarioTable(p *pack.Pack) report.Table {
 			name.Detail = "test only"
 		}
 		if wordings := slices.Concat(scenario.Wordings, scenario.TestWordings); about == "" && len(wordings) > 0 {
-			about = "“" + wordings[0].Text.Source + "”"
+			about = "“" + formulas.ReplaceAllString(clues.ReplaceAllString(wordings[0].Text.Source, "$1"), "…") + "”"
 		}
 		if scenario.Desk != nil {
 			work = scenario.Desk.Section.Title
