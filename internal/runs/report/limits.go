@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 
 	"ticketgym/internal/runs/store"
 )
@@ -76,7 +77,7 @@ func (l Limits) checkMeans(v *Verdict, who string, score, passRate float64) {
 	switch limit := l.MinScore; {
 	case limit == nil:
 	case score < *limit:
-		v.check(true, "%s scores %.3f, below %v.", who, score, *limit)
+		v.check(true, "%s scores %v, below %v.", who, math.Floor(score*1e3)/1e3, *limit)
 	default:
 		v.check(false, "%s scores %.3f, and %v is required.", who, score, *limit)
 	}

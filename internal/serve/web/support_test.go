@@ -20,7 +20,6 @@ import (
 	"ticketgym/internal/serve/server"
 	"ticketgym/internal/wire"
 	"ticketgym/internal/world/pack"
-	"ticketgym/packs"
 )
 
 func must[T any](v T, err error) T {
@@ -33,8 +32,8 @@ func must[T any](v T, err error) T {
 // markup would load, run or restyle something if it were not shown as text.
 const markup = `<img src=x onerror=alert(1)><script>alert(2)</script>"'{{.}}`
 
-// gym has the built-in packs, the starter, and two of real tickets: "real", and "marked", in which every text is markup.
-var gym = must(envs.New("", must(must(envs.New("")).Pack("saas")), must(pack.Load(packs.Files(packs.Starter), packs.Starter)),
+// gym has the built-in packs, and two of real tickets: "real", and "marked", in which every text is markup.
+var gym = must(envs.New("", must(must(envs.New("")).Pack("saas")),
 	importedPack("real", "card_arrival", "", "My new card still hasn't come. How long should I wait?"), importedPack("marked", markup, markup, markup)))
 
 func importedPack(name, label, subject, text string) *pack.Pack {
