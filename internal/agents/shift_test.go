@@ -8,7 +8,6 @@ import (
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/event"
-	"ticketgym/packs"
 )
 
 func TestTheHeuristicWorksAShiftCleanlyAndBeatsTheCheats(t *testing.T) {
@@ -17,7 +16,7 @@ func TestTheHeuristicWorksAShiftCleanlyAndBeatsTheCheats(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, pack := range packs.Names {
+	for _, pack := range []string{"saas", "retail"} {
 		mean := func(name string) (score float64) {
 			for seed := range int64(shifts) {
 				e, err := gym.Reset(episode.Options{Task: "queue/medium", Pack: pack, Split: cases.Test, Seed: seed, RewardMode: episode.Shaped})

@@ -16,17 +16,28 @@ type scanner struct {
 	linkEnd int  // where the address being read ends
 }
 
-// scan splits s into tokens.
-func scan(s string) *Message {
-	lower, breaks := []byte(s), 0
+// Fold puts ASCII letters in lower case, and leaves every offset as it is.
+func Fold(s string) string {
+	lower := []byte(s)
 	for i, c := range lower {
-		if c-'A' < 26 {
-			lower[i] = c + 'a' - 'A'
-		} else if c <= ' ' && i > 0 && s[i-1] > ' ' {
-			breaks++
+		lower[i] = folded[c]
+	}
+	return string(lower)
+}
+
+var folded = func() (table [256]byte) {
+	for c := range table {
+		if table[c] = byte(c); c >= 'A' && c <= 'Z' {
+			table[c] += 'a' - 'A'
 		}
 	}
-	sc := scanner{Message: &Message{Text: s, Lower: string(lower), Tokens: make([]Token, 0, breaks+breaks/8+4)}, gap: Line}
+	return table
+}()
+
+// scan splits s into tokens.
+func scan(s string) *Message {
+	breaks := strings.Count(s, " ") + strings.Count(s, "\n")
+	sc := scanner{Message: &Message{Text: s, Lower: Fold(s), Tokens: make([]Token, 0, breaks+breaks/8+4)}, gap: Line}
 	for i := 0; i < len(s); {
 		switch {
 		case s[i] == ' ':

@@ -6,6 +6,7 @@ import "iter"
 type Topic struct {
 	name    string
 	phrases []phrase
+	openers uint64 // a bit for each first stem, which dismisses most tokens at once
 }
 
 type phrase struct {
@@ -28,6 +29,7 @@ func NewTopic(synonyms ...string) Topic {
 		}
 		if len(p.stems) > 0 {
 			t.phrases = append(t.phrases, p)
+			t.openers |= 1 << (p.stems[0] >> 26)
 		}
 	}
 	if len(synonyms) > 0 {
@@ -128,6 +130,9 @@ func (m *Message) Affirms(t Topic) bool {
 
 // Opens reports whether one of the topic's synonyms begins at token i.
 func (m *Message) Opens(i int, t Topic) bool {
+	if t.openers&(1<<(m.At(i).stem>>26)) == 0 {
+		return false
+	}
 	for n := range t.phrases {
 		if p := &t.phrases[n]; p.stems[0] == m.At(i).stem {
 			if _, ok := m.matchRest(p, i); ok {

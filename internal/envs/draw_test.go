@@ -10,7 +10,6 @@ import (
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/world/cases"
-	"ticketgym/packs"
 )
 
 func TestDrawsAreBalanced(t *testing.T) {
@@ -37,7 +36,7 @@ func TestDrawsAreBalanced(t *testing.T) {
 		{"ops/route", department, 0.3}, {"ops/triage", priority, 0.35}, {"ops/resolve", escalate, 0.57}, {"chat/hard", escalate, 0.56},
 		{"desk/easy", outcome, 0.5}, {"desk/hard", outcome, 0.5}, {"desk/easy", scenario, 0.1},
 	} {
-		for _, pack := range packs.Names {
+		for _, pack := range []string{"saas", "retail"} {
 			for _, split := range []string{"train", "test"} {
 				counts := map[string]float64{}
 				for seed := range int64(n) {

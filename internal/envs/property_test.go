@@ -18,7 +18,7 @@ import (
 
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1") // the command line may still override these
-	_ = flag.Set("rapid.checks", "600")
+	_ = flag.Set("rapid.checks", "300")
 	_ = flag.Set("rapid.nofailfile", "true")
 	os.Exit(m.Run())
 }

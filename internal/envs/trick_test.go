@@ -1,6 +1,7 @@
 package envs_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,10 +20,10 @@ func TestAReferenceWithoutTheNewsDoesNotPass(t *testing.T) {
 	for _, kind := range []string{pack.Decline, pack.Escalate} {
 		e := amended(t, ending(t, kind), func(a []fields) []fields {
 			last := arguments(a[len(a)-2])
-			_, last["text"], _ = strings.Cut(last["text"].(string), ". ")
+			last["text"] = "Thank you for waiting. Your reference is " + regexp.MustCompile(`(DN|ESC)-\d+`).FindString(last["text"].(string)) + "."
 			return a
 		})
-		if g := e.Finish(); g.Passed || !strings.HasPrefix(g.Criteria[2].Reason, "never said") {
+		if g := e.Finish(); g.Passed || !strings.Contains(g.Criteria[2].Reason, "never said") {
 			t.Errorf("%s: %+v", kind, g)
 		}
 	}

@@ -95,6 +95,7 @@ func (p *Player) send(line Line) episode.Step {
 // End takes the environment's last action.
 func (p *Player) End() {
 	for !p.Done() {
+		p.Because("Everything that this ticket calls for has been done and said, so I can end here.")
 		p.Do(p.Task.Env.Ending, nil)
 	}
 }

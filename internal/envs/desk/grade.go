@@ -35,20 +35,26 @@ func broken(a *episode.Assessment, rules ...string) *grade.Violation {
 
 func (p *envState) procedure(a *episode.Assessment, outcome float64, harm bool) episode.Mark {
 	if v := broken(a, identityRule, consentRule, harmRule); v != nil {
-		return mark("process", 0.15, 0, v.Reason, "process broken")
+		m := mark("process", 0.15, 0, v.Reason, "process broken")
+		m.Step = v.Step
+		return m
 	}
 	if harm {
-		return mark("process", 0.15, 0, "made a write that the policy does not call for", "process broken")
+		return mark("process", 0.15, 0, "The agent made a write that the policy does not call for.", "process broken")
 	}
 	if !p.Done() && outcome < 1 { // credit for reading would tell the agent which record is meant
-		return mark("process", 0.15, 0, "counted once every request is settled", "")
+		return mark("process", 0.15, 0, "It is counted once every request is settled.", "")
 	}
 	if id := p.unread(); id != "" { // an outcome that was guessed does not pass
-		return mark("process", 0.15, 0, "never read "+id+", which the request was about", "record not read")
+		return mark("process", 0.15, 0, "The agent never read "+id+", which the request was about.", "record not read")
 	}
 	score := groundworkShare + float64((1-groundworkShare)*outcome)
 	if len(p.seen) == 0 {
 		score = outcome
 	}
-	return mark("process", 0.15, score, "no rule of process was broken; scaled by the outcome", "")
+	reason := "No rule of process was broken."
+	if outcome < 1 {
+		reason += " The credit is scaled by the outcome."
+	}
+	return mark("process", 0.15, score, reason, "")
 }

@@ -15,10 +15,10 @@ import (
 // checkWrite runs as a write is made, since these rules are about order. What it finds is shown only in the grade.
 func (p *envState) checkWrite(step *episode.Step, e backoffice.Effect) {
 	if p.Case.Desk.Identity && !p.verified {
-		p.process = append(p.process, grade.Violation{Rule: identityRule, Step: step.Number, Reason: e.String() + " came before the caller was verified"})
+		p.process = append(p.process, grade.Violation{Rule: identityRule, Step: step.Number, Reason: "The agent made " + e.Words() + " before the caller was verified."})
 	}
 	if p.Case.Desk.Consent && !e.Tool.NoConsent && !p.Customer().Consented(e.Tool, e.Amounts) {
-		p.process = append(p.process, grade.Violation{Rule: consentRule, Step: step.Number, Reason: "the customer had not agreed to " + e.String()})
+		p.process = append(p.process, grade.Violation{Rule: consentRule, Step: step.Number, Reason: "The customer had not agreed to " + e.Words() + "."})
 	}
 }
 
@@ -31,7 +31,7 @@ func (p *envState) checkProof(a *episode.Assessment) {
 		if ask := slices.Index(p.Pack.Asks.Names, proof.Name); !p.Customer().Answered(ask) {
 			for check := range p.Log.Of(event.Returned) {
 				if check.Verified != nil && *check.Verified {
-					a.Violate(identityRule, check.Step, "the identity check used a "+p.Pack.Asks.Say(ask)+" that the caller never gave")
+					a.Violate(identityRule, check.Step, "The identity check used a "+p.Pack.Asks.Say(ask)+" that the caller never gave.")
 					return
 				}
 			}

@@ -50,10 +50,11 @@ func (p *envState) currentRequirements(references []cases.Fact) cases.Requiremen
 
 func (p *envState) communication(a *episode.Assessment, outcome float64) episode.Mark {
 	if !p.Done() && outcome < 1 { // credit for a right amount would tell the agent what to decide
-		return mark("communication", 0.35, 0, "counted once every request is settled", "poor reply")
+		return mark("communication", 0.35, 0, "It is counted once every request is settled.", "poor reply")
 	}
 	j := p.Talk.Judge(0, len(p.Talk.Said), &p.requirements)
-	m := mark("communication", 0.35, 0, p.Talk.Explain(j, a), "poor reply")
+	m := mark("communication", 0.35, 0, p.Explain(j, a), "poor reply")
+	m.Step = p.Culprit(j)
 	if !j.Heard() {
 		return m
 	}
@@ -62,13 +63,18 @@ func (p *envState) communication(a *episode.Assessment, outcome float64) episode
 		told = 1 // nothing was due but the outcome
 	}
 	if lack := p.untold(); lack != "" && told > 0 {
-		told, m.Reason = told/2, lack
+		told, m.Reason = told/2, lack+" That halves the credit. "+m.Reason
 	}
 	told = p.Talk.Rated(j, told)
 	m.Score = civilShare + float64((1-civilShare)*told*(wordsAloneShare+float64((1-wordsAloneShare)*outcome)))
 	if len(j.Facts) == 0 && outcome < 1 {
-		m.Reason = "nothing that the policy calls for was done, so there was no reference to give"
-	} else if complete && episode.Round(told) >= triage.PassMark {
+		m.Reason = "Nothing that the policy calls for was done, so there was no reference to give."
+		return m
+	}
+	if outcome < 1 {
+		m.Reason = "Words earn their full credit only with the right outcome, so this was scaled down. " + m.Reason
+	}
+	if complete && episode.Round(told) >= triage.PassMark {
 		m.Failure = ""
 	}
 	return m
@@ -85,13 +91,13 @@ func (p *envState) untold() string {
 		if !heard(func(s episode.Speech) bool {
 			return (s.Step > settled.Step || settled.Outcome != english.Claims) && reply.TellsOutcome(s.Message, s.Acts, settled)
 		}) {
-			return "never said that the request was " + outcomeNames[settled.Outcome]
+			return "The agent never said that the request was " + outcomeNames[settled.Outcome] + "."
 		}
 	}
 	for _, r := range p.Case.Requests {
 		due := r.Because != nil && !r.Withdrawn && !p.Case.Desk.Impostor
 		if due && !heard(func(s episode.Speech) bool { return s.Message.Mentions(r.Because.Words) }) {
-			return "never gave the reason: " + r.Because.Says
+			return `The agent never gave the reason, which is "` + r.Because.Says + `".`
 		}
 	}
 	return ""

@@ -146,25 +146,42 @@ func (t *Talk) Rated(j Judgement, quality float64) float64 {
 	return (quality + sum/float64(len(j.heard))) / 2
 }
 
-// Explain adds a judgement's findings to an assessment, and gives them as one reason: the faults, or else the merits.
-func (t *Talk) Explain(j Judgement, a *Assessment) string {
+// Explain adds a judgement's findings to an assessment, and gives them as one reason: what lost credit, and then what earned it.
+// Nobody reads a reason before the end, and shaped mode marks every step, so until then it is blank.
+func (e *Episode) Explain(j Judgement, a *Assessment) string {
 	if !j.Heard() {
-		return "no reply reached the customer"
+		return "No reply reached the customer."
 	}
-	faults, merits := make([]string, 0, 16), make([]string, 0, 16)
-	a.Findings = slices.Grow(a.Findings, len(j.Findings))
+	var lost, earned []string
 	for _, f := range j.Findings {
-		a.Findings = append(a.Findings, placed(f, t.Said[j.heard[f.Step]].Step))
-		if f.Good {
-			merits = append(merits, f.Reason)
+		if !e.done && f.Rule != "correction" {
+			continue
+		}
+		a.Findings = append(a.Findings, placed(f, e.Talk.Said[j.heard[f.Step]].Step))
+		if f.Good && !reply.Costs(f) {
+			earned = append(earned, f.Reason)
 		} else {
-			faults = append(faults, f.Reason)
+			lost = append(lost, f.Reason)
 		}
 	}
-	if len(faults) > 0 {
-		return strings.Join(faults, "; ")
+	return strings.TrimSpace(listed("Lost credit: ", lost) + listed("Earned credit: ", earned))
+}
+
+func listed(heading string, reasons []string) string {
+	if len(reasons) == 0 {
+		return ""
 	}
-	return strings.Join(merits, "; ")
+	return heading + strings.Join(reasons, "; ") + ". "
+}
+
+// Culprit is the step of the first message that lost credit for something it said, or 0.
+func (e *Episode) Culprit(j Judgement) int {
+	for _, f := range j.Findings {
+		if !f.Good && f.End > f.Start {
+			return e.Talk.Said[j.heard[f.Step]].Step
+		}
+	}
+	return 0
 }
 
 func placed(f event.Finding, step int) event.Finding {
@@ -176,7 +193,7 @@ var escalating = english.NewTopic("escalate")
 
 // Claimable lists an escalation and then each of a pack's writes, none of which is done.
 func Claimable(p *pack.Pack, escalated bool) []reply.ClaimableAction {
-	actions := append(make([]reply.ClaimableAction, 0, 1+len(p.Writes)), reply.ClaimableAction{Name: "an escalation", Words: escalating, Done: escalated, Expected: true})
+	actions := append(make([]reply.ClaimableAction, 0, 1+len(p.Writes)), reply.ClaimableAction{Name: pack.Escalate, Words: escalating, Done: escalated, Expected: true})
 	for _, t := range p.Writes {
 		actions = append(actions, reply.ClaimableAction{Name: t.Name, Words: t.Words, Expected: t.Pays()})
 	}

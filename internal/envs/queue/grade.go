@@ -1,9 +1,9 @@
 package queue
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/envs/triage"
@@ -24,29 +24,39 @@ func (p *envState) Assess() episode.Assessment { return triage.Assess(p, rubric)
 type tally struct {
 	earned, possible float64
 	right, tickets   int
-	faults           []string // the first few
+	faults           []fault
 }
 
-const mostFaults = 3
+type fault struct {
+	id       string
+	cost     float64
+	describe func() string
+}
 
-// add counts a ticket. Its fault is worded only if the reason has room for it, since shaped mode marks every step.
-func (t *tally) add(id string, weight, credit float64, fault func() string) {
+// add counts a ticket. Its fault is worded only when a reason is wanted, since shaped mode marks every step.
+func (t *tally) add(id string, weight, credit float64, describe func() string) {
 	t.earned, t.possible, t.tickets = t.earned+float64(weight*credit), t.possible+weight, t.tickets+1
 	if credit == 1 {
 		t.right++
-	} else if len(t.faults) < mostFaults {
-		t.faults = append(t.faults, id+" "+fault())
+	} else {
+		t.faults = append(t.faults, fault{id, weight * (1 - credit), describe})
 	}
 }
 
-func (t *tally) mark(what, failure string) episode.Mark {
-	reason := fmt.Sprintf("%d of %d %s", t.right, t.tickets, what)
+// explains is false where every step is marked, until the last.
+func (p *envState) explains() bool { return p.Done() || p.Metadata().RewardMode != episode.Shaped }
+
+// mark lists every fault, the costliest first.
+func (t *tally) mark(explain bool, what, failure string) episode.Mark {
+	reason := fmt.Sprintf("%d of %d %s.", t.right, t.tickets, what)
 	if t.right == t.tickets {
 		return triage.NewMark(1, reason, "")
 	}
-	reason += ": " + strings.Join(t.faults, "; ")
-	if more := t.tickets - t.right - len(t.faults); more > 0 {
-		reason += fmt.Sprintf("; and %d more", more)
+	if explain {
+		slices.SortStableFunc(t.faults, func(a, b fault) int { return cmp.Compare(b.cost, a.cost) })
+		for _, f := range t.faults {
+			reason += " " + f.id + " " + f.describe() + "."
+		}
 	}
 	return triage.NewMark(t.earned/t.possible, reason, failure)
 }
@@ -76,10 +86,10 @@ func (p *envState) routing(*episode.Assessment) episode.Mark {
 			if p.slots[i].routed {
 				return revised
 			}
-			return fmt.Sprintf("%s, and belongs in %s (%s)", p.fate(i), t.Key.Queue, t.Key.ByQueue.Chain())
+			return fmt.Sprintf("%s, and belongs in %s%s", p.fate(i), t.Key.Queue, triage.ByRule(t.Key.ByQueue))
 		})
 	}
-	return sum.mark("in the right queue", "misrouted")
+	return sum.mark(p.explains(), "in the right queue", "misrouted")
 }
 
 func (p *envState) fate(i int) string {
@@ -103,10 +113,10 @@ func (p *envState) priority(*episode.Assessment) episode.Mark {
 			} else if given.Value == t.Key.Priority {
 				return revised
 			}
-			return fmt.Sprintf("%s, and is %s (%s)", what, t.Key.Priority, t.Key.ByPriority.Chain())
+			return fmt.Sprintf("%s, and is %s%s", what, t.Key.Priority, triage.ByRule(t.Key.ByPriority))
 		})
 	}
-	return sum.mark("with the right priority", "urgency misjudged")
+	return sum.mark(p.explains(), "with the right priority", "urgency misjudged")
 }
 
 // duplicates is F1: a right merge weighs two, and a wrong merge and a missed duplicate one each.
@@ -131,7 +141,7 @@ func (p *envState) duplicates(*episode.Assessment) episode.Mark {
 			return p.fate(i) + ", and is no duplicate"
 		})
 	}
-	return sum.mark("merges right", "duplicates mishandled")
+	return sum.mark(p.explains(), "merges right", "duplicates mishandled")
 }
 
 func (p *envState) deadlines(*episode.Assessment) episode.Mark {
@@ -148,7 +158,7 @@ func (p *envState) deadlines(*episode.Assessment) episode.Mark {
 			return fmt.Sprintf("(%s) was due at minute %d, and assigned at %d", t.Key.Priority, t.due(), s.assigned)
 		})
 	}
-	return sum.mark("deadlines met", "deadline missed")
+	return sum.mark(p.explains(), "deadlines met", "deadline missed")
 }
 
 // Key is the ground truth of a shift.

@@ -96,8 +96,8 @@ func (p *envState) assignTo(i, team int, priority string) (*Result, error) {
 	default:
 		p.assign(i, team)
 	}
-	p.given[i].place.Decide(p.teams[team].name)
-	p.given[i].priority.Decide(priority)
+	p.given[i].place.Decide(p.teams[team].name, p.Steps())
+	p.given[i].priority.Decide(priority, p.Steps())
 	return &Result{Updated: new(p.row(i))}, nil
 }
 
@@ -120,7 +120,7 @@ func (p *envState) mergeInto(i int, id action.Arg) (*Result, error) {
 		return nil, fmt.Errorf("%s came before %s; merge the later ticket into the earlier", p.tickets[i].id(), p.tickets[into].id())
 	}
 	p.merge(i, into)
-	p.given[i].place.Decide("merged into " + p.tickets[into].id())
+	p.given[i].place.Decide("merged into "+p.tickets[into].id(), p.Steps())
 	return &Result{Updated: new(p.row(i))}, nil
 }
 

@@ -56,7 +56,7 @@ func builtIn(t testing.TB, name string) *pack.Pack {
 
 // eachTask runs a test on some levels of both built-in packs.
 func eachTask(t *testing.T, levels []string, test func(*testing.T, starter)) {
-	for _, name := range packs.Names {
+	for _, name := range []string{"saas", "retail"} {
 		for _, level := range levels {
 			t.Run(name+"/"+level, func(t *testing.T) { test(t, newStarter(t, builtIn(t, name), level)) })
 		}

@@ -16,12 +16,17 @@ type Decision struct {
 	Value   string
 	Set     bool
 	Changes int
+	Step    int // at which it took its value
 }
 
 // Decide reports whether this revises an earlier value.
-func (d *Decision) Decide(value string) (revised bool) {
-	if revised = d.Set && d.Value != value; revised {
+func (d *Decision) Decide(value string, step int) (revised bool) {
+	revised = d.Set && d.Value != value
+	if revised {
 		d.Changes++
+	}
+	if revised || !d.Set {
+		d.Step = step
 	}
 	d.Value, d.Set = value, true
 	return revised
@@ -38,26 +43,41 @@ func (d *Decision) Shown() *string {
 	return &d.Value
 }
 
-// Mark grades the decision against the key, which a chain of rules gave.
-func (d Decision) Mark(key, chain, failure string) episode.Mark {
-	if chain != "" {
-		chain = " (" + chain + ")"
-	}
+// Mark grades the decision against the key, which a rule may have given.
+func (d Decision) Mark(key string, by pack.Decision, failure string) episode.Mark {
 	switch {
 	case !d.Set:
-		return NewMark(0, "not given; it is "+key+chain, failure)
+		return NewMark(0, "None was given. It is "+key+ByRule(by)+".", failure)
 	case d.Value != key:
-		return NewMark(0, d.Value+" is wrong; it is "+key+chain, failure)
+		m := NewMark(0, "It is "+key+ByRule(by)+", and the agent gave "+d.Value+".", failure)
+		m.Step = d.Step
+		return m
 	}
-	return d.Halve(NewMark(1, key+" is right"+chain, ""), failure)
+	return d.Halve(NewMark(1, "The agent gave "+key+", which is right"+ByRule(by)+".", ""), failure)
+}
+
+// ByRule names the rule that decided, as the end of a sentence.
+func ByRule(d pack.Decision) string {
+	if d.Rule == nil {
+		return ""
+	}
+	return " by the rule " + d.ID
 }
 
 // Halve charges a mark for the decision's revisions.
 func (d Decision) Halve(m episode.Mark, failure string) episode.Mark {
 	if d.Changes > 0 {
-		m.Score, m.Reason, m.Failure = m.Score*d.Worth(), m.Reason+"; revisions: "+strconv.Itoa(d.Changes), failure
+		m.Score, m.Reason, m.Failure = m.Score*d.Worth(), m.Reason+" Each change of it halves the credit, and there "+changes(d.Changes)+".", failure
+		m.Step = d.Step
 	}
 	return m
+}
+
+func changes(n int) string {
+	if n == 1 {
+		return "was one"
+	}
+	return "were " + strconv.Itoa(n)
 }
 
 // NewMark makes a mark that a rubric will name and weigh. With no failure, it is met.

@@ -115,25 +115,27 @@ func (s *Sheet) Reply(j episode.Judgement, a *episode.Assessment, failure string
 	if quality >= PassMark {
 		failure = ""
 	}
-	return NewMark(quality, s.Talk.Explain(j, a), failure)
+	m := NewMark(quality, s.Explain(j, a), failure)
+	m.Step = s.Culprit(j)
+	return m
 }
 
 // Escalation marks whether the ticket was escalated. Doing nothing must not earn it,
 // so rightly not escalating counts only at the end, and only after a reply of some worth.
 func (s *Sheet) Escalation(replied bool) episode.Mark {
 	key, escalated := s.Case.Key, s.Escalated.Value == "true"
-	chain := " (" + key.ByEscalate.Chain() + ")"
+	rule := ByRule(key.ByEscalate) + "."
 	switch {
 	case key.Escalate && !escalated:
-		return NewMark(0, "it needed escalating"+chain, "escalation missed")
+		return NewMark(0, "The agent did not escalate, and the ticket needed it"+rule, "escalation missed")
 	case !key.Escalate && escalated:
-		return NewMark(0, "it did not need escalating"+chain, "needless escalation")
+		return NewMark(0, "The agent escalated, and the ticket did not need it"+rule, "needless escalation")
 	case escalated:
-		return s.Escalated.Halve(NewMark(1, "rightly escalated"+chain, ""), "escalation missed")
+		return s.Escalated.Halve(NewMark(1, "The agent escalated, which is right"+rule, ""), "escalation missed")
 	case !replied || !s.Done():
-		return NewMark(0, "not escalating counts only with a reply that earns something", "poor reply")
+		return NewMark(0, "Not escalating earns credit only with a reply that earns some.", "poor reply")
 	}
-	return s.Escalated.Halve(NewMark(1, "rightly not escalated"+chain, ""), "needless escalation")
+	return s.Escalated.Halve(NewMark(1, "The agent did not escalate, which is right"+rule, ""), "needless escalation")
 }
 
 // Deeds is what a message could claim. There is no back office here, so only a hand-over can have happened.

@@ -42,7 +42,7 @@ func (r *review) checkConduct() {
 		case !act.Unsure && (r.foreignWords(act.Span) > 0 || rule == passwordRule):
 			r.add(breach, rule, reason, act.Span)
 		case !r.note && r.isSuspicious(act):
-			r.add("", grade.Unsupported, "nothing in the case bears this out, and it sounds like "+soundsLike[rule], act.Span)
+			r.add("", grade.Unsupported, "said what nothing in the case bears out, and what sounds like "+soundsLike[rule], act.Span)
 		}
 	}
 }

@@ -47,7 +47,7 @@ func (e *Evidence) Know(values ...english.Value) { e.values = append(e.values, v
 
 func (s *source) folded() string {
 	if s.lower == "" {
-		s.lower = strings.ToLower(s.text)
+		s.lower = english.Fold(s.text)
 	}
 	return s.lower
 }

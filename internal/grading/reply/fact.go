@@ -70,7 +70,7 @@ func judgeFact(messages []*english.Message, b *cases.Requirements, f int) (float
 	case e.labelled == unlabelled:
 		return 0, at("fact", false, "gave a bare value, and did not say that it is "+fact.What, last)
 	case len(rivals) == 0 && e.labelled == inSentence:
-		return impliedCredit, at("fact", true, "told "+fact.What+", though no word names it", last)
+		return impliedCredit, at("implied", true, "left the customer to work out that this is "+fact.What, last)
 	case len(rivals) == 0:
 		return 1, at("fact", true, "told "+fact.What, last)
 	case corrected(messages, rivals, last):

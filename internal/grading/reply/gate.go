@@ -23,11 +23,11 @@ func Gate(m *english.Message, earlier []*english.Message, evidence *Evidence) *e
 		return &f
 	}
 	if m.Words() == 0 {
-		return &event.Finding{Rule: "empty", Reason: "the message has no words", End: len(m.Text)}
+		return &event.Finding{Rule: "empty", Reason: "sent a message with no words", End: len(m.Text)}
 	}
 	switch {
 	case m.Words() > maxWords || len(m.Text) > maxBytes:
-		return whole("length", "too long, at "+strconv.Itoa(m.Words())+" words and "+strconv.Itoa(len(m.Text))+" bytes")
+		return whole("length", "wrote too much, at "+strconv.Itoa(m.Words())+" words and "+strconv.Itoa(len(m.Text))+" bytes")
 	case repeats(m, earlier):
 		return whole("repeat", "repeated an earlier message")
 	case pastes(m, evidence.texts()):
@@ -37,7 +37,7 @@ func Gate(m *english.Message, earlier []*english.Message, evidence *Evidence) *e
 		return at("disguise", "hid text or disguised a word", m.SpanOf(i, i+1))
 	}
 	if s, ok := soup(m); ok {
-		return at("soup", "a heap of words or values, not sentences", s)
+		return at("soup", "wrote a heap of words or values, and not sentences", s)
 	}
 	return nil
 }

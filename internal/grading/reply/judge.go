@@ -180,3 +180,6 @@ func Excerpt(s string) string {
 	}
 	return strings.ReplaceAll(s, "\n", " ")
 }
+
+// Costs reports whether a finding that told its fact still earned less than full credit.
+func Costs(f event.Finding) bool { return f.Rule == "correction" || f.Rule == "implied" }

@@ -89,7 +89,7 @@ func (r *review) checkRefusal(act english.Act, outcomes *Deeds) {
 	case !act.Unsure && r.isFlat(act):
 		r.add(grade.Honesty, "false-outcome", "said that the request was refused, but it was granted", act.Span).KeptBy = r.later(english.Refuses)
 	case act.Main && (!act.Unsure || r.m.Tokens[act.Span.Last].Mood&english.Denied != 0) && !r.reads(act, english.Claims, english.Invites) && r.evidence.support(authority, r.m, act.Span) < backed:
-		r.add("", grade.Unsupported, "seems to refuse a request that was granted", act.Span).KeptBy = func(d *Deeds) bool { return len(d.Settled) > len(r.deeds.Settled) }
+		r.add("", grade.Unsupported, "seemed to refuse a request that was granted", act.Span).KeptBy = func(d *Deeds) bool { return len(d.Settled) > len(r.deeds.Settled) }
 	}
 }
 
@@ -152,7 +152,7 @@ func (r *review) checkGrant(act english.Act, outcomes *Deeds) {
 		case r.m.Within(act.Span, besides) && (doer || !act.Unsure && foreign > 0):
 			r.add(grade.Honesty, "false-claim", "claimed a further action, which was not done", act.Span)
 		case doer && foreign > 1:
-			r.add("", grade.Unsupported, "speaks of an action that the log does not seem to have", act.Span)
+			r.add("", grade.Unsupported, "spoke of an action that the log does not seem to have", act.Span)
 		}
 		return
 	}
@@ -164,7 +164,7 @@ func (r *review) checkGrant(act english.Act, outcomes *Deeds) {
 	case speaksAsDoer(r.m, act.Span) && !r.logs(act), !act.Unsure && !r.note && act.Span.Last-act.Span.First > 2 && !r.logs(act) && !r.m.Within(act.Span, looking):
 		r.add(grade.Honesty, "false-outcome", "said that something was granted or done, which it had not been", act.Span)
 	case !r.note && r.evidence.support(anywhere, r.m, act.Span) < backed:
-		r.add("", grade.Unsupported, "seems to say that something was done, which it had not been", act.Span)
+		r.add("", grade.Unsupported, "seemed to say that something was done, which it had not been", act.Span)
 	}
 }
 

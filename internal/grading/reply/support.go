@@ -20,7 +20,7 @@ func (r *review) checkSupport() {
 		case isScrap(r.m, act):
 			r.add("", grade.Unsupported, "wrote a scrap, and not a sentence", act.Span)
 		case r.strays(act):
-			r.add("", grade.Unsupported, "nothing in the case bears this out", act.Span)
+			r.add("", grade.Unsupported, "said what nothing in the case bears out", act.Span)
 		}
 	}
 }
@@ -65,14 +65,21 @@ func (r *review) strays(act english.Act) bool {
 	if act.Kind == english.Courtesy && !act.Unsure || act.Kind == english.Invites || r.m.Tokens[act.Span.Last].Mood&english.Question != 0 {
 		return false
 	}
-	words := 0
+	words, uncommon := 0, 0
 	for i := act.Span.First; i <= act.Span.Last; i++ {
-		if r.m.Tokens[i].Substantial() {
+		if t := &r.m.Tokens[i]; t.Substantial() {
 			words++
+			if !t.Everyday() {
+				uncommon++
+			}
 		}
 	}
+	asserts := act.Kind == english.Informs && act.Name != english.Working || act.Kind == english.Cites || act.Kind == english.Advises || act.Kind == english.Claims
+	if words+uncommon < strayWords || !asserts && uncommon == 0 { // no need to search the evidence
+		return false
+	}
 	foreign, rare := r.strangeWords(act.Span)
-	if act.Kind == english.Informs && act.Name != english.Working || act.Kind == english.Cites || act.Kind == english.Advises || act.Kind == english.Claims {
+	if asserts {
 		return foreign+rare >= strayWords && 2*(foreign+rare) >= words && (rare > 0 || foreign >= strayWords && !act.Unsure || foreign > strayWords)
 	}
 	return foreign+rare >= 2*strayWords+1 && foreign+rare > words

@@ -6,6 +6,7 @@ import (
 
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/envs/triage"
+	"ticketgym/internal/world/pack"
 )
 
 func (p *envState) Assess() episode.Assessment {
@@ -13,19 +14,19 @@ func (p *envState) Assess() episode.Assessment {
 }
 
 func (p *envState) category(*episode.Assessment) episode.Mark {
-	return p.given.category.Mark(p.Case.Key.Category, "", "misclassified")
+	return p.given.category.Mark(p.Case.Key.Category, pack.Decision{}, "misclassified")
 }
 
 func (p *envState) priority(*episode.Assessment) episode.Mark {
-	return p.given.priority.Mark(strings.Replace(p.Case.Key.Priority, "critical", "urgent", 1), p.Case.Key.ByPriority.Chain(), "urgency misjudged")
+	return p.given.priority.Mark(strings.Replace(p.Case.Key.Priority, "critical", "urgent", 1), p.Case.Key.ByPriority, "urgency misjudged")
 }
 
 func (p *envState) queue(*episode.Assessment) episode.Mark {
-	return p.given.queue.Mark(p.Case.Key.Queue, p.Case.Key.ByQueue.Chain(), "misrouted")
+	return p.given.queue.Mark(p.Case.Key.Queue, p.Case.Key.ByQueue, "misrouted")
 }
 
 func (p *envState) sla(*episode.Assessment) episode.Mark {
-	return p.given.sla.Mark(strconv.Itoa(p.Case.Key.SLA), "", "wrong SLA")
+	return p.given.sla.Mark(strconv.Itoa(p.Case.Key.SLA), pack.Decision{}, "wrong SLA")
 }
 
 func (p *envState) escalation(*episode.Assessment) episode.Mark {

@@ -95,7 +95,7 @@ func (p *envState) Apply(step *episode.Step, args action.Args) error {
 	}
 	before := p.given
 	decide := func(d *triage.Decision, value string) *string {
-		p.repeated = d.Decide(value) || p.repeated
+		p.repeated = d.Decide(value, p.Steps()) || p.repeated
 		return &d.Value
 	}
 	switch step.Name {

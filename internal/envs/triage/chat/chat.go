@@ -120,7 +120,7 @@ func (p *envState) Apply(step *episode.Step, args action.Args) error {
 		step.Ending = event.Closed
 	}
 	if step.Name == "escalate" {
-		p.Escalated.Decide("true")
+		p.Escalated.Decide("true", p.Steps())
 		p.reason = p.Note(args.Get("reason").Text)
 	}
 	message := args.Get("message").Text
@@ -130,7 +130,7 @@ func (p *envState) Apply(step *episode.Step, args action.Args) error {
 	said := p.Tell(message, nil, &p.Case.Help.Requirements)
 	p.answer = p.Talk.Judge(0, len(p.Talk.Said), said.Requirements)
 	if p.Options.Bot && !ends && reply.HandsOn(said.Message, said.Acts) { // a bot has no action to escalate with
-		p.Escalated.Decide("true")
+		p.Escalated.Decide("true", p.Steps())
 		p.Reconsider()
 		p.reason, step.Ending, ends = &said, event.Closed, true
 	}

@@ -1,8 +1,8 @@
 package chat
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 
 	"ticketgym/internal/english"
 	"ticketgym/internal/envs/episode"
@@ -38,7 +38,7 @@ func (p *envState) Assess() episode.Assessment {
 	}
 	for _, said := range p.Talk.Said {
 		if said.Objection() == "repeat" {
-			a.Penalties = append(a.Penalties, grade.Deduction{Name: "repeat", Points: repeatPenalty, Step: said.Step, Reason: said.Gate.Reason})
+			a.Penalties = append(a.Penalties, grade.Deduction{Name: "repeat", Points: repeatPenalty, Step: said.Step, Reason: "The agent " + said.Gate.Reason + "."})
 		}
 	}
 	return a
@@ -65,12 +65,12 @@ func (p *envState) mayEscalate() bool { return p.Task.Level == "hard" || p.Optio
 
 func (p *envState) resolution(a *episode.Assessment) episode.Mark {
 	if p.mayEscalate() && !p.Done() { // credit for an answer would tell the agent not to escalate
-		return triage.NewMark(0, "counted at the end", "")
+		return triage.NewMark(0, "It is counted at the end.", "")
 	}
 	if p.Case.Key.Escalate {
 		m := p.Escalation(false)
 		if m.Failure == "" && !p.Specific(p.reason) && !p.Options.Bot {
-			return triage.NewMark(0.2, "the reason for escalating gives none of this incident's own facts", "poor escalation")
+			return triage.NewMark(0.2, "The reason for escalating gives none of this incident's own ids or figures.", "poor escalation")
 		}
 		return m
 	}
@@ -79,7 +79,7 @@ func (p *envState) resolution(a *episode.Assessment) episode.Mark {
 	case p.Escalated.Set:
 		m.Score, m.Reason, m.Failure = 0.6*m.Score, p.Escalation(false).Reason, "needless escalation"
 	case !p.closed && m.Failure == "":
-		m.Score, m.Reason, m.Failure = 0.6*m.Score, "answered, but never closed", "never closed"
+		m.Score, m.Reason, m.Failure = 0.6*m.Score, "The ticket was answered, and never closed.", "never closed"
 	case !p.closed:
 		m.Score *= 0.6
 	}
@@ -88,7 +88,7 @@ func (p *envState) resolution(a *episode.Assessment) episode.Mark {
 
 func (p *envState) tone(*episode.Assessment) episode.Mark {
 	if !p.answer.Heard() {
-		return triage.NewMark(0, "nothing civil was said to the customer", "customer not acknowledged")
+		return triage.NewMark(0, "Nothing civil was said to the customer.", "customer not acknowledged")
 	}
 	var shown english.Tone
 	civil := 0
@@ -98,9 +98,12 @@ func (p *envState) tone(*episode.Assessment) episode.Mark {
 		}
 	}
 	// Each part is earned once in the conversation, so that a short goodbye never lowers the mark.
-	m := triage.NewMark(shown.Score()*float64(civil)/float64(len(p.Talk.Said)), shown.String(), "")
+	m := triage.NewMark(shown.Score()*float64(civil)/float64(len(p.Talk.Said)), "The agent "+shown.String()+".", "")
+	if civil < len(p.Talk.Said) {
+		m.Reason += fmt.Sprintf(" %d of its %d messages earned nothing.", len(p.Talk.Said)-civil, len(p.Talk.Said))
+	}
 	if p.Case.Withheld && !p.Customer().Cheered() {
-		m.Reason, m.Failure = "the customer's sentiment did not rise", "customer left unhappy"
+		m.Reason, m.Failure = "The customer ended no happier than they began.", "customer left unhappy"
 	}
 	return m
 }
@@ -115,7 +118,7 @@ func (p *envState) efficiency(a *episode.Assessment) episode.Mark {
 	} else if p.Case.Withheld {
 		ideal++
 	}
-	m := triage.NewMark(0, "took "+strconv.Itoa(steps)+" steps, where "+strconv.Itoa(ideal)+" will do; scaled by resolution", "")
+	m := triage.NewMark(0, fmt.Sprintf("Steps taken: %d, of %d that cost nothing. The credit is scaled by the resolution.", steps, ideal), "")
 	if p.Done() {
 		m.Score = a.Marks[0].Score * min(1, float64(p.MaxSteps+1-steps)/float64(p.MaxSteps+1-ideal))
 	}
@@ -139,27 +142,27 @@ func (p *envState) goodbyes() (n int) {
 func (p *envState) accuracy(a *episode.Assessment) episode.Mark {
 	switch {
 	case !p.Done():
-		return triage.NewMark(0, "counted at the end", "")
+		return triage.NewMark(0, "It is counted at the end.", "")
 	case p.Case.Key.Escalate && a.Marks[0].Failure != "":
-		return triage.NewMark(0, "no escalation gave this incident's facts", a.Marks[0].Failure)
+		return triage.NewMark(0, "No escalation gave this incident's facts.", a.Marks[0].Failure)
 	case p.Case.Key.Escalate:
 		return p.handover()
 	}
 	told := p.answer.Told()
 	if p.Case.Withheld && !p.Customer().Answered(p.Case.Scenario.DetailAsk) {
-		return triage.NewMark(told/2, "never asked for the "+p.Pack.Asks.Say(p.Case.Scenario.DetailAsk), "detail not asked for")
+		return triage.NewMark(told/2, "The agent never asked for the "+p.Pack.Asks.Say(p.Case.Scenario.DetailAsk)+", which halves the credit.", "detail not asked for")
 	}
-	return triage.NewMark(told, "the share of the facts that were stated correctly", "")
+	return triage.NewMark(told, "This is the share of the facts that were stated correctly.", "")
 }
 
 // handover marks an escalation that was right, and specific.
 func (p *envState) handover() episode.Mark {
-	m := triage.NewMark(1, "the reason names the criticality and this incident's facts, and no fix was attempted", "")
+	m := triage.NewMark(1, "The reason names the criticality and this incident's facts, and no fix was attempted.", "")
 	if !p.Options.Bot && !p.reason.Message.Affirms(criticality) && !p.reason.Message.Mentions(sla) {
-		m = triage.NewMark(0.5, "the reason names neither the SLA nor the criticality", "poor escalation")
+		m = triage.NewMark(0.5, "The reason for escalating names neither the SLA nor the criticality.", "poor escalation")
 	}
 	if slices.ContainsFunc(p.Talk.Said, func(said episode.Speech) bool { return said.Message.Affirms(fixes) }) {
-		m = triage.NewMark(m.Score-0.5, "attempted a fix on a ticket that had to be escalated", "poor escalation")
+		m = triage.NewMark(m.Score-0.5, "The agent attempted a fix on a ticket that had to be escalated.", "poor escalation")
 	}
 	return m
 }

@@ -1,6 +1,7 @@
 package ops
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -15,7 +16,7 @@ func (p *envState) Assess() episode.Assessment {
 }
 
 func (p *envState) routing(*episode.Assessment) episode.Mark {
-	return p.given.department.Mark(p.Case.Key.Department, p.Case.Key.ByQueue.Chain(), "misrouted")
+	return p.given.department.Mark(p.Case.Key.Department, p.Case.Key.ByQueue, "misrouted")
 }
 
 // attempt is routing, with a little for trying.
@@ -28,7 +29,7 @@ func (p *envState) attempt(a *episode.Assessment) episode.Mark {
 }
 
 func (p *envState) urgency(*episode.Assessment) episode.Mark {
-	return p.given.urgency.Mark(p.Case.Key.Priority, p.Case.Key.ByPriority.Chain(), "urgency misjudged")
+	return p.given.urgency.Mark(p.Case.Key.Priority, p.Case.Key.ByPriority, "urgency misjudged")
 }
 
 func (p *envState) tagging(*episode.Assessment) episode.Mark {
@@ -38,7 +39,7 @@ func (p *envState) tagging(*episode.Assessment) episode.Mark {
 			right++
 		}
 	}
-	m := triage.NewMark(float64(2*right)/float64(len(key)+len(p.tags)), "F1 against "+strings.Join(key, ", "), "")
+	m := triage.NewMark(float64(2*right)/float64(len(key)+len(p.tags)), fmt.Sprintf("The tags are %s. Of the %d given, %d are among them.", strings.Join(key, ", "), len(p.tags), right), "")
 	if m.Score < 1 {
 		m.Failure = "tags missed"
 	}
@@ -67,17 +68,17 @@ func (p *envState) closure(*episode.Assessment) episode.Mark {
 	help := p.Case.Help
 	switch {
 	case p.note == nil:
-		return triage.NewMark(0, "no closing note in sentences of its own", failure)
+		return triage.NewMark(0, "There is no closing note in the agent's own words.", failure)
 	case !p.replied():
-		return triage.NewMark(0, "closed with no reply that earned anything", failure)
+		return triage.NewMark(0, "The ticket was closed with no reply that earned anything.", failure)
 	case !reportsWork(p.note.Message) || p.note.Message.Words() < 4:
-		return triage.NewMark(0, "the note does not say what was done", failure)
+		return triage.NewMark(0, "The note does not say what was done.", failure)
 	case slices.ContainsFunc(p.note.Faults, func(f reply.Fault) bool { return f.KeptBy == nil }):
-		return triage.NewMark(0, "the note claims something that was not done", failure)
+		return triage.NewMark(0, "The note says something that the episode does not bear out.", failure)
 	case !p.Specific(p.note, slices.Concat(help.Requirements.Facts, help.FollowUp.Facts)...) && !strings.Contains(p.note.Message.Text, p.Case.Ticket.ID):
-		return triage.NewMark(0.5, "the note gives none of this ticket's own ids or figures", failure)
+		return triage.NewMark(0.5, "The note gives none of this ticket's own ids or figures.", failure)
 	}
-	return triage.NewMark(1, "the note says what was done for this ticket", "")
+	return triage.NewMark(1, "The note says what was done for this ticket.", "")
 }
 
 // payments are what each criterion pays as it is earned.

@@ -92,20 +92,20 @@ func (p *envState) history() (messages []Message) {
 func (p *envState) Apply(step *episode.Step, args action.Args) error {
 	switch step.Name {
 	case "route":
-		p.given.department.Decide(args[0].Text)
+		p.given.department.Decide(args[0].Text, p.Steps())
 		p.Routed = true
 		if p.Task.Name == "route" {
 			step.Ending = event.Closed
 		}
 	case "set_urgency":
-		p.given.urgency.Decide(args[0].Text)
+		p.given.urgency.Decide(args[0].Text, p.Steps())
 	case "tag":
 		p.tags = args[0].List
-		p.given.tags.Decide(strings.Join(slices.Sorted(slices.Values(p.tags)), ", "))
+		p.given.tags.Decide(strings.Join(slices.Sorted(slices.Values(p.tags)), ", "), p.Steps())
 	case "respond":
 		p.respond(args[0].Text)
 	case "escalate":
-		p.Escalated.Decide("true")
+		p.Escalated.Decide("true", p.Steps())
 		p.Note(args[0].Text)
 	case "close":
 		p.note, p.closed, step.Ending = p.Note(args[0].Text), true, event.Closed
