@@ -26,7 +26,7 @@ formulas:
 draws:
   checking_history:
     checking_start: month_start(today - 100)
-    wage: money(640, 920)
+    wage: money(850, 1200)
     employer: company()
     income_kind: [payroll, payroll, payroll, pension, government benefit]
     checking:
@@ -35,8 +35,8 @@ draws:
       product_since: "previous_product == '' ? opened : today - between(20, 95)"
     history:
       from: transactions
-      count: 105
-      let next: "previous == nil ? checking_start : previous.date + between(previous.kind == 'month end' ? 1 : 0, 3)"
+      count: 140
+      let next: "previous == nil ? checking_start : previous.date + max(previous.kind == 'month end' ? 1 : 0, pick(0, 0, 1, 1, 1, 2, 2, 2))"
       let closing: previous != nil and previous.kind != 'month end' and month_start(next) != month_start(previous.date)
       let dated: "closing ? month_start(next) - 1 : next"
       let before: "previous == nil ? money(200, 700) : previous.balance"
@@ -58,7 +58,7 @@ draws:
       let deposits: "previous == nil ? dollars(0) : deposits_after(previous.deposits_before, previous)"
       let bought: "previous == nil ? 0 : purchases_after(previous.purchases_before, previous)"
       let due: fee_due(checking, dated, what, where, moved, before + moved, outside, overdrafts, deposits, bought)
-      let charged: "chance(24) ? list_price(mistaken_plan(checking), mistaken_day(dated), what, where, moved, before + moved) : due"
+      let charged: "chance(15) ? list_price(mistaken_plan(checking), mistaken_day(dated), what, where, moved, before + moved) : due"
       keep: previous == nil or previous.date < today - 4
       account: checking
       line: n + 1
@@ -93,20 +93,20 @@ draws:
       annual_fee_paid: "annual_fee(previous_product != '' and annual_fee_date < product_since ? previous_product : product, annual_fee_date)"
     spending:
       from: purchases
-      count: 80
-      let dated: "previous == nil ? card_start : previous.date + between(0, 3)"
+      count: 100
+      let dated: "previous == nil ? card_start : previous.date + pick(0, 0, 1, 1, 1, 2, 2, 3)"
       let posted_on: min(today, dated + between(1, 4))
       let where: "within(dated, trip_start, trip_start + 20) ? trip_country : within(dated, island_start, island_start + 5) ? 'Puerto Rico' : 'United States'"
       let coded: >-
         n == 24 or n == 41 ? '5732' : where != 'United States' ? pick('5812', '5812', '5814', '5813', '7011', '7011', '4112', '4121', '5651', '6011')
-        : chance(72) ? pick('5411', '5411', '5411', '5422', '5462', '5499', '5499', '5812', '5812', '5814', '5541', '5542', '5552', '4511')
-        : pick('5300', '5310', '5813', '4121', '7512', '5651', '5912', '6011', '6051')
+        : chance(64) ? pick('5411', '5411', '5411', '5422', '5462', '5499', '5499', '5812', '5812', '5814', '5541', '5542', '5552', '4511')
+        : pick('5300', '5300', '5310', '5813', '4121', '7512', '5651', '5912', '6011', '6051')
       let price: >-
         coded == '5732' ? money(320, 880) : is_cash(coded) ? dollars(20 * between(3, 25)) : coded in ['4511', '7011', '7512'] ? money(110, 340)
         : coded in ['5411', '5499', '5300', '5310'] ? money(35, 170) : coded in ['5814', '5462', '4121'] ? money(6, 30) : money(22, 95)
       let returned: "coded in ['5732', '5651', '5499', '7011', '4511'] and chance(30) ? percent(price, pick(10, 20, 25, 40)) : dollars(0)"
       let due: card_fee_due(card, posted_on, coded, where, price)
-      let charged: "chance(42) ? card_list_price(mistaken_plan(card), mistaken_day(dated), coded, where, price) : due"
+      let charged: "chance(26) ? card_list_price(mistaken_plan(card), mistaken_day(dated), coded, where, price) : due"
       let spent: "previous == nil or month(previous.date) != month(dated) ? 0 : previous.bonus_before + bonus_dollars(previous)"
       keep: previous == nil or previous.date < today - 6
       card: card
@@ -121,7 +121,7 @@ draws:
       fee: charged
       fee_reversed: "charged > due and chance(22) ? pick(charged - due, (charged - due) / 2) : dollars(0)"
       points: >-
-        chance(20) and not is_cash(coded) ? (price - returned) / dollars(1) * pick(1, points_rate(mistaken_plan(card), coded, mistaken_day(dated)))
+        chance(14) and not is_cash(coded) ? (price - returned) / dollars(1) * pick(1, points_rate(mistaken_plan(card), coded, mistaken_day(dated)))
         : points_due(card, dated, coded, price - returned, spent)
       bonus_before: spent
     card.points: sum(spending, .points) + between(0, 4000)
@@ -139,7 +139,7 @@ draws:
       count: 16
       let dated: "(previous == nil ? statement.first_day : previous.date) + between(2, 10)"
       let before: "previous == nil ? statement.opening_balance : previous.balance"
-      let adding: "chance(before < dollars(21000) ? 72 : 32)"
+      let adding: "before < dollars(15000) or chance(before < dollars(21000) ? 72 : 32)"
       let moved: "adding ? money(600, 4200) : -dollars(50 * between(10, 70))"
       keep: dated <= statement.last_day
       account: savings
@@ -161,7 +161,7 @@ draws:
       kind: [purchase protection, purchase protection, purchase protection, lost card]
 
   certificate_offers:
-    new_deposit: dollars(500 * between(8, 24))
+    new_deposit: dollars(500 * between(8, 20))
     longest_term: [12, 15, 18, 24, 30]
     wanted_payout: [monthly, at maturity]
     on_offer: {from: offers, count: "between(40, 55)"}

@@ -184,7 +184,7 @@ tools:
     about: List an account's transactions, oldest first. Each balance is after the item and its fee.
     arguments: {account_id: accounts}
     read: sorted(filter(transactions, .account == account), .line)
-    page_size: 50
+    page_size: 65
   list_statements:
     about: List a savings account's interest statements.
     arguments: {account_id: accounts}
@@ -209,7 +209,7 @@ tools:
     about: List a credit card's transactions, oldest first.
     arguments: {card_id: cards}
     read: sorted(filter(purchases, .card == card), .line)
-    page_size: 50
+    page_size: 65
   list_late_fees:
     about: List a customer's credit card late fees.
     arguments: {customer_id: customers}

@@ -14,12 +14,12 @@ catalogues:
     Ladder Money Market: {like: Ladder Select Money Market, code: lmm, tier: 2, sibling: Ladder Select Money Market, audience: customers holding money for a house or a tax bill}
     Ladder Select Money Market: {like: Ladder Money Market, code: lsm, tier: 3, sibling: Ladder Money Market, audience: customers with large balances who want them within reach}
   card_products:
-    Cashline Card: {like: Cashline Plus Card, code: clc, tier: 1, focus: fuel, sibling: Cashline Plus Card, audience: commuters who want simple cash value}
-    Cashline Plus Card: {like: Cashline Card, code: clp, tier: 2, focus: fuel, sibling: Cashline Card, audience: drivers who put most of their spending on one card}
-    Pantry Card: {like: Pantry Select Card, code: ptc, tier: 1, focus: groceries, sibling: Pantry Select Card, audience: families whose largest bill is food}
-    Pantry Select Card: {like: Pantry Card, code: pts, tier: 2, focus: groceries, sibling: Pantry Card, audience: larger households that also eat out}
-    Voyager Card: {like: Voyager Signature Card, code: vyc, tier: 2, focus: travel, sibling: Voyager Signature Card, audience: people who take a trip or two a year}
-    Voyager Signature Card: {like: Voyager Card, code: vys, tier: 3, focus: travel, sibling: Voyager Card, audience: people who are often abroad}
+    Cashline Card: {like: Cashline Plus Card, code: clc, trial_merchant: "7512", trial_kind: car rental, trial_as: fuel, tier: 1, focus: fuel, sibling: Cashline Plus Card, audience: commuters who want simple cash value}
+    Cashline Plus Card: {like: Cashline Card, code: clp, trial_merchant: "4121", trial_kind: taxis, trial_as: fuel, tier: 2, focus: fuel, sibling: Cashline Card, audience: drivers who put most of their spending on one card}
+    Pantry Card: {like: Pantry Select Card, code: ptc, trial_merchant: "5310", trial_kind: superstores, trial_as: groceries, tier: 1, focus: groceries, sibling: Pantry Select Card, audience: families whose largest bill is food}
+    Pantry Select Card: {like: Pantry Card, code: pts, trial_merchant: "5300", trial_kind: warehouse clubs, trial_as: groceries, tier: 2, focus: groceries, sibling: Pantry Card, audience: larger households that also eat out}
+    Voyager Card: {like: Voyager Signature Card, code: vyc, trial_merchant: "5813", trial_kind: bars, trial_as: dining, tier: 2, focus: travel, sibling: Voyager Signature Card, audience: people who take a trip or two a year}
+    Voyager Signature Card: {like: Voyager Card, code: vys, trial_merchant: "4121", trial_kind: taxis, trial_as: travel, tier: 3, focus: travel, sibling: Voyager Card, audience: people who are often abroad}
   certificate_products:
     Anchor CD: {like: Anchor Flex CD, code: anc, tier: 1, flexible: false, sibling: Anchor Flex CD, audience: savers who are sure that they will not need the money}
     Anchor Flex CD: {like: Anchor CD, code: anf, tier: 1, flexible: true, sibling: Anchor CD, audience: savers who may need a part of the money early}
@@ -74,8 +74,8 @@ editions:
 
 terms:
   monthly_fee: {about: Monthly fee, by: checking_products, editions: fee_schedules, value: "dollars(4 * tier + between(1, 6))"}
-  waiver_deposits: {about: Direct deposits that waive the monthly fee, by: checking_products, editions: fee_schedules, value: "dollars(100 * (2 * tier + between(7, 16)))"}
-  waiver_purchases: {about: Debit card purchases that waive the monthly fee, by: checking_products, editions: fee_schedules, value: "between(8, 13)"}
+  waiver_deposits: {about: Direct deposits that waive the monthly fee, by: checking_products, editions: fee_schedules, value: "dollars(100 * (2 * tier + between(12, 22)))"}
+  waiver_purchases: {about: Debit card purchases that waive the monthly fee, by: checking_products, editions: fee_schedules, value: "between(10, 16)"}
   atm_fee: {about: Outside ATM fee, by: checking_products, editions: fee_schedules, value: "cents(25 * (between(10, 17) - tier))"}
   free_withdrawals: {about: Free outside ATM withdrawals a month, by: checking_products, editions: fee_schedules, value: "tier - between(0, 1)"}
   debit_foreign_rate: {about: "Debit card foreign purchase fee, in hundredths of a percent", by: checking_products, editions: fee_schedules, value: "25 * (between(10, 15) - 2 * tier)"}
@@ -93,11 +93,14 @@ terms:
   wire_limit: {about: Largest wire that support may send, by: checking_products, value: "dollars(1000 * (2 * tier + between(4, 8)))"}
   courtesy_refunds: {about: Courtesy refunds in 12 months, by: checking_products, value: "tier == 1 ? 1 : between(1, 2)"}
   first_release: {about: Part of a check that is available on the next business day, by: checking_products, value: "dollars(25 * (4 * tier + between(5, 10)))"}
+  extra_withdrawals: {about: Extra free outside ATM withdrawals during the app outages, by: checking_products, value: "between(1, 2)"}
+  extra_cushion: {about: Extra overdraft cushion during the app outages, by: checking_products, value: "dollars(25 * between(2, 6))"}
 
   standard_rate: {about: "Standard savings rate, in hundredths of a percent a year", by: savings_products, editions: rate_sheets, value: "40 * tier + 5 * between(20, 40)"}
   upper_rate: {about: "Upper savings rate, in hundredths of a percent a year", by: savings_products, editions: rate_sheets, value: "30 * tier + 5 * between(62, 80)"}
   upper_balance: {about: Balance that earns the upper rate, by: savings_products, editions: rate_sheets, value: "dollars(1000 * (tier + between(17, 23)))"}
   savings_withdrawals: {about: Withdrawals a month that keep the upper rate, by: savings_products, value: "between(2, 3)"}
+  balance_relief: {about: Cut in the balance for the upper rate during the savings drive, by: savings_products, value: "dollars(500 * between(3, 8))"}
 
   card_foreign_rate: {about: "Credit card foreign transaction fee, in hundredths of a percent", by: card_products, editions: card_pricing, value: "25 * (between(10, 15) - 2 * tier)"}
   cash_rate: {about: "Cash advance fee, in hundredths of a percent", by: card_products, editions: card_pricing, value: "50 * between(6, 10)"}
@@ -111,10 +114,12 @@ terms:
   dining_points: {about: Points a dollar on dining, by: card_products, editions: reward_terms, value: "between(1, 2 + tier)"}
   fuel_points: {about: Points a dollar on fuel, by: card_products, editions: reward_terms, value: "focus == 'fuel' ? tier + between(2, 4) : between(1, 2)"}
   travel_points: {about: Points a dollar on travel, by: card_products, editions: reward_terms, value: "focus == 'travel' ? tier + between(1, 3) : between(1, 2)"}
-  bonus_cap: {about: Monthly cap on bonus spending, by: card_products, editions: reward_terms, value: "dollars(50 * (tier + between(6, 12)))"}
+  bonus_cap: {about: Monthly cap on bonus spending, by: card_products, editions: reward_terms, value: "dollars(50 * (tier + between(10, 18)))"}
   point_value: {about: Value of 100 points, by: card_products, editions: reward_terms, value: "cents(5 * (2 * tier + between(13, 19)))"}
   welcome_days: {about: "Welcome period, in days", by: card_products, editions: reward_terms, value: [60, 70, 75, 80]}
   welcome_points: {about: Welcome points for each full step of spending, by: card_products, editions: reward_terms, value: "100 * (3 * tier + between(4, 12))"}
+  trial_code: {about: Merchant code in the card's category trial, by: card_products, value: trial_merchant}
+  trial_category: {about: Category in which the card's trial code counts, by: card_products, value: trial_as}
 
   dispute_days: {about: Days in which to dispute a purchase, by: card_products, editions: benefit_terms, value: "15 * (tier + between(3, 6))"}
   protection_days: {about: Days of purchase protection, by: card_products, editions: benefit_terms, value: "15 * (tier + between(4, 7))"}
@@ -136,3 +141,4 @@ terms:
   prompt_liability: {about: State liability for a lost card reported promptly, by: states, editions: addenda, value: "dollars(5 * between(2, 10))"}
   late_liability: {about: State liability for a lost card reported late, by: states, editions: addenda, value: "dollars(5 * between(14, 30))"}
   hold_days: {about: "State check hold, in business days", by: states, editions: addenda, value: "between(2, 5)"}
+  state_foreign_cap: {about: State cap on one foreign fee during the fee study, by: states, value: "cents(25 * between(4, 14))"}

@@ -20,7 +20,7 @@ func (p *Pack) need(what string) Reading { return Reading{what, p.Handbook.Book(
 func (p *Pack) ReadingFor(t *Tool) Reading { return p.need(givenTool(t)) }
 
 // Readings lists what it takes to decide a request to which some rules applied, and for which the named values of terms were read.
-// What only the other rules read is left out, since an agent that never looks at it still gets the request right.
+// It leaves out what the brief shows, and what only the other rules read, since an agent that never looks that up still gets the request right.
 func (p *Pack) Readings(d *Desk, applied Rules, read []string) (needs []Reading) {
 	if d.Audit != nil { // it takes the first of these to see that no row is wrong
 		applied = append(slices.Clip(applied), d.Audit.Rules[:min(1, len(d.Audit.Rules))]...)
@@ -50,5 +50,7 @@ func (p *Pack) Readings(d *Desk, applied Rules, read []string) (needs []Reading)
 			needs = append(needs, p.ReadingFor(t))
 		}
 	}
-	return needs
+	return slices.DeleteFunc(needs, func(r Reading) bool {
+		return slices.ContainsFunc(r.Sources, func(d *handbook.Document) bool { return slices.Contains(p.Handbook.Brief, d) })
+	})
 }

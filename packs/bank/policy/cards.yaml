@@ -4,6 +4,8 @@ figures:
   promotion_until: promotion_from + between(20, 35)
   promotion_points: [1, 2, 3]
   recode_from: today - between(35, 70)
+  trial_from: today - between(50, 90)
+  trial_until: trial_from + between(30, 45)
   hotels_from: today - between(60, 100)
   hotels_until: hotels_from + between(30, 50)
   welcome_step: dollars(50 * between(4, 6))
@@ -21,11 +23,12 @@ figures:
 
 formulas:
   is_cash(code): code in ['6011', '6051']
-  category_of(code, day): >-
-    code in ['5411', '5422', '5462'] or code == '5499' and day >= recode_from ? 'groceries' : code in ['5812', '5814'] ? 'dining'
+  category_of(plan, code, day): >-
+    within(day, trial_from, trial_until) and code == trial_code(plan) ? trial_category(plan)
+    : code in ['5411', '5422', '5462'] or code == '5499' and day >= recode_from ? 'groceries' : code in ['5812', '5814'] ? 'dining'
     : code in ['5541', '5542', '5552'] ? 'fuel' : code in ['4511', '7011', '4722', '4112'] ? 'travel' : 'other'
   points_rate(plan, code, day): >-
-    let category = category_of(code, day);
+    let category = category_of(plan, code, day);
     category == 'groceries' ? grocery_points(plan, day) : category == 'dining' ? dining_points(plan, day)
     : category == 'fuel' ? fuel_points(plan, day) : category == 'travel' ? travel_points(plan, day) : 1
   bonus_dollars(item): >-
@@ -34,11 +37,12 @@ formulas:
     let whole = net / dollars(1); let plan = product_on(held, day); let rate = points_rate(plan, code, day);
     is_cash(code) ? 0 : whole
     + (rate > 1 ? (rate - 1) * min(whole, max(0, bonus_cap(plan, day) / dollars(1) - spent)) : 0)
-    + (held.promotions == 'enrolled' and category_of(code, day) == promotion_category and within(day, promotion_from, promotion_until) ? promotion_points * whole : 0)
+    + (held.promotions == 'enrolled' and category_of(plan, code, day) == promotion_category and within(day, promotion_from, promotion_until) ? promotion_points * whole : 0)
   card_fee_due(held, day, code, country, charged): >-
     let plan = product_on(held, day);
     is_cash(code) ? min(state_cash_cap(state_on(day), day), max(cash_minimum(plan, day), at_rate(charged, cash_rate(plan, day))))
-    : is_foreign(country) and not (code == '7011' and within(day, hotels_from, hotels_until)) ? at_rate(charged, card_foreign_rate(plan, day))
+    : is_foreign(country) and not (code == '7011' and within(day, hotels_from, hotels_until))
+    ? capped_foreign(day, at_rate(charged, card_foreign_rate(plan, day)))
     : dollars(0)
 
 policy:
@@ -61,6 +65,9 @@ policy:
         each calendar month, across all categories. Dollars beyond the product's monthly cap on bonus spending earn 1 point each, so a purchase
         that crosses the cap is split. Each purchase is held to the cap in force on its own day.
       memo-recode: Purchases with the merchant code 5499 (grocery delivery) that are dated {recode_from} or later count as groceries.
+      memo-trial: >-
+        A purchase dated from {trial_from} to {trial_until} inclusive, with the trial merchant code of the product held on that day, counts in that product's
+        trial category for every purpose.
       memo-promotion: >-
         On a card that is enrolled in promotions, {promotion_category} purchases dated from {promotion_from} to {promotion_until} inclusive
         earn {promotion_points} extra for each whole dollar. The extra points are paid even beyond the monthly cap, and do not make a purchase
@@ -107,7 +114,7 @@ policy:
 
   card-fee-review:
     title: Reviewing the fees on a credit card
-    see: [which-terms, state-terms, cash-like, foreign-countries]
+    see: [which-terms, state-terms, cash-like, foreign-countries, fee-study]
     notes:
       card-fee-foreign: >-
         A credit card purchase in a foreign country costs the product's foreign transaction fee, a percentage of its amount before any merchant

@@ -8,6 +8,10 @@ figures:
   border_country: [Canada, Mexico]
   border_from: today - between(50, 100)
   border_until: border_from + between(25, 45)
+  outage_from: today - between(45, 100)
+  outage_until: outage_from + between(25, 40)
+  study_from: today - between(40, 80)
+  study_until: study_from + between(20, 35)
   courtesy_days: [30, 45, 60]
   courtesy_cap: dollars(between(24, 30))
   stop_free_days: [25, 30, 35]
@@ -26,8 +30,11 @@ figures:
 formulas:
   is_outside_atm(network, day): "network != 'Larkfield' and not (network == 'QuickTeller' and within(day, partner_from, partner_cut_short))"
   is_foreign(country): "not (country in ['United States', 'Puerto Rico', 'Guam', 'US Virgin Islands'])"
+  cushion_on(plan, day): "overdraft_cushion(plan, day) + (within(day, outage_from, outage_until) ? extra_cushion(plan) : dollars(0))"
+  free_on(plan, day): "free_withdrawals(plan, day) + (within(day, outage_from, outage_until) ? extra_withdrawals(plan) : 0)"
+  capped_foreign(day, usual): "within(day, study_from, study_until) ? min(usual, state_foreign_cap(state_on(day))) : usual"
   overdraws(held, day, what, debit, left): >-
-    what in ['bill payment', 'check'] and left < dollars(0) and -left > overdraft_cushion(product_on(held, day), day)
+    what in ['bill payment', 'check'] and left < dollars(0) and -left > cushion_on(product_on(held, day), day)
     and -debit > small_item(state_on(day), day) and not (state_on(day) == storm_state and within(day, storm_from, storm_until))
 
   # What a month has come to after one more item. Its last line starts each count again.
@@ -38,9 +45,10 @@ formulas:
   purchases_after(so_far, item): "item.kind == 'month end' ? 0 : item.kind == 'card purchase' and -item.amount >= dollars(10) ? so_far + 1 : so_far"
 
   atm_fee_due(plan, day, network, outside): >-
-    is_outside_atm(network, day) and outside >= free_withdrawals(plan, day) ? min(atm_fee(plan, day), state_atm_cap(state_on(day), day)) : dollars(0)
+    is_outside_atm(network, day) and outside >= free_on(plan, day) ? min(atm_fee(plan, day), state_atm_cap(state_on(day), day)) : dollars(0)
   foreign_fee_due(plan, day, country, debit): >-
-    is_foreign(country) and not (country == border_country and within(day, border_from, border_until)) ? at_rate(-debit, debit_foreign_rate(plan, day)) : dollars(0)
+    is_foreign(country) and not (country == border_country and within(day, border_from, border_until))
+    ? capped_foreign(day, at_rate(-debit, debit_foreign_rate(plan, day))) : dollars(0)
   monthly_fee_due(plan, day, deposits, bought): >-
     customer.program == 'Service Members' or deposits >= waiver_deposits(plan, day) or bought >= waiver_purchases(plan, day) ? dollars(0) : monthly_fee(plan, day)
   fee_due(held, day, what, where, debit, left, outside, overdrafts, deposits, bought): >-
@@ -83,6 +91,15 @@ policy:
         An item dated from {storm_from} to {storm_until} inclusive brings no overdraft fee, and does not count toward the monthly number of
         them, if the customer lived in {storm_state} on its date.
       memo-border: Debit card purchases in {border_country} dated from {border_from} to {border_until} inclusive carry no foreign purchase fee. This does not apply to credit cards.
+      memo-outage: >-
+        For an item dated from {outage_from} to {outage_until} inclusive, add the product's extra free outside ATM withdrawals to its monthly number, and
+        add its extra overdraft cushion to its cushion.
+  fee-study:
+    title: The foreign fee study
+    notes:
+      memo-study: >-
+        When the day that counts is from {study_from} to {study_until} inclusive, the foreign fee on one debit card or credit card purchase is never more than
+        the cap of the state where the customer lived on that day.
   foreign-countries:
     title: What counts as foreign
     notes:
@@ -90,7 +107,7 @@ policy:
 
   fee-review:
     title: Reviewing the fees on a checking account
-    see: [which-terms, state-terms, account-fees, foreign-countries]
+    see: [which-terms, state-terms, account-fees, foreign-countries, fee-study]
     audit:
       each: item in sorted(filter(transactions, .account == checking), .line)
       running:

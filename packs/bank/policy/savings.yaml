@@ -3,6 +3,8 @@ figures:
   boost_from: today - between(70, 110)
   boost_until: boost_from + between(25, 45)
   boost_rate: [20, 25, 35, 40]
+  drive_from: today - between(60, 100)
+  drive_until: drive_from + between(20, 35)
   least_penalty: dollars(5 * between(4, 7))
   relief_from: today - between(8, 50)
   relief_until: today + between(-6, 20)
@@ -13,12 +15,13 @@ formulas:
   earns_from(item): "item.detail == 'check' ? business_days_after(item.date, check_value_days) : item.date"
   rate_on(held, items, day, earning): >-
     let plan = product_on(held, day); let opening = month_start(day); let next = add_months(opening, 1);
-    (earning >= upper_balance(plan, day) and count(items, .date >= opening and .date < next and .kind == 'withdrawal') <= savings_withdrawals(plan)
+    (earning >= upper_balance(plan, day) - (within(day, drive_from, drive_until) ? balance_relief(plan) : dollars(0))
+    and count(items, .date >= opening and .date < next and .kind == 'withdrawal') <= savings_withdrawals(plan)
     ? upper_rate(plan, day) : standard_rate(plan, day)) + (within(day, boost_from, boost_until) and is_loyal() ? boost_rate : 0)
   # The days on which a run of days with one balance and one rate begins, and the day after the statement.
   turning_days(period, starts): >-
     let months = map(0..3, add_months(period.first_day, #));
-    let changes = [rates_second, rates_third, rates_fourth, boost_from, boost_until + 1, period.account.product_since];
+    let changes = [rates_second, rates_third, rates_fourth, boost_from, boost_until + 1, drive_from, drive_until + 1, period.account.product_since];
     sorted(uniq(filter(concat(concat(starts, months), changes), within(#, period.first_day, period.last_day + 1))), #)
   interest_due(period): >-
     let items = filter(transactions, .account == period.account); let starts = map(items, earns_from(#)); let turns = turning_days(period, starts);
@@ -43,6 +46,7 @@ policy:
       earning-balance: >-
         A day's earning balance is the statement's opening balance with every item dated on or before that day. The exception is a deposited
         check, which starts to earn {check_value_days} business days after its date, on that day itself.
+      memo-drive: On each day from {drive_from} to {drive_until} inclusive, the balance that earns the upper rate is lower by the product's cut for the savings drive.
       memo-boost: >-
         For each day from {boost_from} to {boost_until} inclusive, long-standing customers earn {as_percent(boost_rate)} a year on top of
         whichever savings rate applies.

@@ -10,13 +10,12 @@ scenarios:
         date: today - max(2, near(courtesy_days) - between(0, 12))
         kind: bill payment
         party: [Lakeshore Power, Homestead Insurance, Signal Mobile]
-        amount: -money(150, 320)
+        amount: -money(300, 520)
         fee: overdraft_fee(overdrawn_account.product, date)
-        balance: -money(120, 145) - fee
+        balance: -money(265, 295) - fee
       earlier: {from: courtesies, count: "between(0, 2)"}
     require:
-      - "not (customer.state == storm_state and within(overdrawn.date, storm_from, storm_until))"
-      - "customer.previous_state != storm_state"
+      - "not (state_on(overdrawn.date) == storm_state and within(overdrawn.date, storm_from, storm_until))"
     detail: {ask: transaction_reference, value: overdrawn.id}
     knows:
       transaction_reference: "It's {overdrawn.id}."

@@ -243,7 +243,7 @@ scenarios:
     expert: true
     draw:
       include: [card_history]
-      card: {opened: "card_start - between(0, 6)", welcome_points_paid: "1000 * between(2, 9)"}
+      card: {opened: "card_start - between(0, 6)", welcome_points_paid: "1000 * between(6, 26)"}
       disputed: spending[41]
       contacted: min(today - 1, disputed.date + between(5, 12))
     require:
@@ -495,7 +495,7 @@ scenarios:
     held_out: true
     draw:
       include: [card_history, savings_history]
-      card: {opened: "card_start - between(0, 6)", welcome_points_paid: "1000 * between(2, 9)"}
+      card: {opened: "card_start - between(0, 6)", welcome_points_paid: "1000 * between(6, 26)"}
       certificate: {from: certificates}
       withdrawal: dollars(250 * between(16, 36))
       penalty_budget: dollars(10 * between(6, 22))
