@@ -9,14 +9,14 @@ import (
 	"ticketgym/internal/world/pack"
 )
 
-//go:embed saas retail airline telecom starter
+//go:embed saas retail airline bank telecom starter
 var files embed.FS
 
 // Starter is the folder that a new pack is copied from. It is not among Names.
 const Starter = "starter"
 
 // Names lists the built-in packs. The first is the default.
-var Names = []string{"saas", "retail", "airline", "telecom"}
+var Names = []string{"saas", "retail", "airline", "bank", "telecom"}
 
 var loaders = func() map[string]func() (*pack.Pack, error) {
 	all := map[string]func() (*pack.Pack, error){}
