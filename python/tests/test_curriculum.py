@@ -15,6 +15,23 @@ def test_rows_mix_by_weight_from_the_start():
     assert mixed[0] == {"task": "desk/hard", "pack": "saas", "split": "train", "seed": 0, "lean": True}
 
 
+def test_rows_keep_the_combinations_that_have_cases():
+    mixed = rows("desk", n=4, level=["easy", "expert"], pack=["saas", "airline"])
+    assert {(row["task"], row["pack"]) for row in mixed} == {
+        ("desk/easy", "saas"),
+        ("desk/easy", "airline"),
+        ("desk/expert", "airline"),
+    }
+    by_skill = rows("desk/expert", n=2, skill=["audit", "choose"])
+    by_scenario = rows("desk/easy", n=2, pack=["saas", "retail"], scenario=["add-seats", "cancel-order"])
+    assert [(row["pack"], row["scenario"]) for row in by_scenario] == [
+        ("saas", "add-seats"),
+        ("retail", "cancel-order"),
+    ]
+    with ticketgym.VectorEnv(2) as envs:
+        assert [first["metadata"]["skill"] for first in envs.reset(by_skill).values()] == ["audit", "choose"]
+
+
 def test_a_name_with_no_cases_is_refused():
     with pytest.raises(ticketgym.RequestError, match="pack 'retial'"):
         rows("desk/easy", pack=["saas", "retial"])

@@ -74,7 +74,11 @@ def test_a_typed_client_finishes_an_episode(task, pack):
         state = client.state()
     last = results[-1].observation
     assert (first.metadata["task"], first.grade, first.done) == (task, None, False)
-    assert (last.done, last.reward, last.grade.model_dump()) == (True, episode["rewards"][-1], episode["grade"])
+    assert (last.done, last.reward, last.grade.model_dump(exclude_unset=True)) == (
+        True,
+        episode["rewards"][-1],
+        episode["grade"],
+    )
     assert state.step_count == len(results)
     assert not any(model.model_extra for model in (first, last, state))
 

@@ -37,8 +37,9 @@ def test_the_public_methods_are_the_tools_and_they_solve_a_case(task):
 
 def test_a_pack_of_ones_own_brings_its_tools(own_pack):
     instance = environment(pack=own_pack)()
-    play(instance, rollouts("desk/easy", 1, f"--pack={own_pack}")[0])
-    assert instance.get_reward() == 1
+    (episode,) = rollouts("desk/easy", 1, f"--pack={own_pack}")
+    play(instance, episode)
+    assert instance.get_reward() == episode["grade"]["score"] > 0.9
 
 
 def test_a_row_must_name_a_case_that_fits_the_class():

@@ -19,7 +19,19 @@ class Violation(TypedDict):
     reason: str
 
 
-class Grade(TypedDict):
+class Deduction(TypedDict, total=False):
+    name: str
+    points: float
+    step: int
+    reason: str
+
+
+class _SometimesInGrade(TypedDict, total=False):
+    deductions: list[Deduction]
+    overpaid: Json
+
+
+class Grade(_SometimesInGrade):
     score: float
     passed: bool
     criteria: list[Criterion]

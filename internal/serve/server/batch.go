@@ -3,6 +3,7 @@ package server
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -13,11 +14,15 @@ import (
 // maxBatch is the most messages in a batch, which bounds the size of its reply.
 const maxBatch = 1024
 
+// leastPerCore is how many messages make it worth giving a core a share of a batch.
+const leastPerCore = 64
+
 // A part is one message of a batch.
 type part struct {
 	seat   *seat
 	fields object
 	err    error // why it cannot be served
+	reply  []byte
 }
 
 // batch answers the messages in order. Whatever goes wrong with one is its reply, and touches no other.
@@ -29,16 +34,22 @@ func (s *socket) batch(out *encoder, messages []any) error {
 	for i, message := range messages {
 		parts[i] = s.seatPart(message)
 	}
+	var running sync.WaitGroup
+	lanes := s.lanes(parts)
+	memory := make([]*scratch, len(lanes))
+	for i, lane := range lanes {
+		memory[i] = borrow()
+		defer memory[i].release()
+		if i < len(lanes)-1 {
+			running.Go(func() { s.answerLane(&memory[i].out, lane) })
+		} else {
+			s.answerLane(&memory[i].out, lane)
+		}
+	}
+	running.Wait()
 	out.raw(`{"type":"batch","data":[`)
-	if s.callsModels() {
-		for i, reply := range s.answerTogether(parts) {
-			out.comma(i).encoded(reply.bytes)
-		}
-	} else {
-		groups := groups{}
-		for i, p := range parts {
-			s.answerPart(out.comma(i), p, groups)
-		}
+	for i, p := range parts {
+		out.comma(i).encoded(p.reply)
 	}
 	out.raw("]}")
 	s.dropEmptySeats(parts)
@@ -102,23 +113,32 @@ func (s *socket) tryPart(out *encoder, p part, groups groups) (err error) {
 	}
 }
 
-// answerTogether gives each slot a goroutine, so that a batch waits for a judge or a voice once and not once a slot.
-func (s *socket) answerTogether(parts []part) []encoder {
-	bySeat := map[*seat][]int{}
-	for i, p := range parts {
-		bySeat[p.seat] = append(bySeat[p.seat], i)
+// lanes divides a batch into runs that are served at once, each in order. A slot keeps to one lane, and neighbours
+// share one, since a group's members are usually neighbours. If a step can wait for a model, each slot has its own.
+func (s *socket) lanes(parts []part) [][]*part {
+	count := max(1, min(runtime.GOMAXPROCS(0), len(parts)/leastPerCore))
+	if s.callsModels() {
+		count = len(parts)
 	}
-	replies := make([]encoder, len(parts))
-	var running sync.WaitGroup
-	for _, indexes := range bySeat {
-		running.Go(func() {
-			for _, i := range indexes {
-				s.answerPart(&replies[i], parts[i], nil)
-			}
-		})
+	lanes, laneOf := make([][]*part, count), make(map[*seat]int, len(parts))
+	for i := range parts {
+		lane, known := laneOf[parts[i].seat]
+		if !known {
+			lane = i * count / len(parts)
+			laneOf[parts[i].seat] = lane
+		}
+		lanes[lane] = append(lanes[lane], &parts[i])
 	}
-	running.Wait()
-	return replies
+	return lanes
+}
+
+func (s *socket) answerLane(out *encoder, lane []*part) {
+	groups := groups{}
+	for _, p := range lane {
+		start := len(out.bytes)
+		s.answerPart(out, *p, groups)
+		p.reply = out.bytes[start:]
+	}
 }
 
 // decodeApart reads a batch that is too deep or has too many values as a whole, since those limits apply to each of

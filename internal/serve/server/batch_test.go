@@ -111,3 +111,18 @@ func TestAGroupSharesACaseButNothingThatHappensToIt(t *testing.T) {
 		}
 	}
 }
+
+func TestALargeBatchKeepsEachSlotsOrderAcrossCores(t *testing.T) {
+	const slots = 100
+	var messages []object
+	for _, message := range []object{inSlot(0, "reset", triage), inSlot(0, "step", noop), inSlot(0, "state", nil)} {
+		for slot := range slots {
+			messages = append(messages, inSlot(slot, message["type"].(string), message["data"]))
+		}
+	}
+	for i, answer := range start(t, Config{}).dial("/ws?lean=true").batch(messages...).at("data").([]any)[2*slots:] {
+		if steps := answer.(object)["data"].(object)["step_count"]; steps != 1.0 {
+			t.Errorf("slot %d has taken %v steps", i, steps)
+		}
+	}
+}

@@ -16,7 +16,7 @@ type group struct {
 	reply   []byte // to its reset, which is every member's
 }
 
-// groups are those of one batch, by seed. It is nil where cases are not shared.
+// groups are those of one lane of a batch, by seed. It is nil outside a batch.
 type groups map[int64][]group
 
 // find gives the group of a request, unless its first member has been played since, and so may have changed the case.

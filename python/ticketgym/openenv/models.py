@@ -233,10 +233,21 @@ class DeskTicket(BaseModel, extra="allow"):
     body: str
 
 
+class MatchesItem(BaseModel, extra="allow"):
+    id: str | None = None
+    title: str
+    text: str
+    ask_for: str | None = None
+
+
 class Result(BaseModel, extra="allow"):
     customer: str | None = None
     records: Any = None
+    page: int | None = None
+    pages: int | None = None
     articles: list[ArticlesItem] | None = None
+    matches: list[MatchesItem] | None = None
+    document: MatchesItem | None = None
     verified: bool | None = None
     reference: str | None = None
     closed: bool | None = None
