@@ -2,6 +2,8 @@ package transcript
 
 import (
 	"cmp"
+	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"ticketgym/internal/envs/episode"
@@ -15,6 +17,7 @@ type Step struct {
 	Name, Error      string
 	Arguments, Notes []Field // short, and long
 	Result           Value
+	Extent           string // of a long result: how many records, and which page
 	Said             []Span
 	Customer, Heard  string
 	Device           *Truth // after what the customer did
@@ -77,6 +80,9 @@ func (s *Step) addResult(e event.Event) {
 	switch {
 	case e.Records != nil:
 		s.Result = ValueOf(e.Records)
+		if s.Extent = e.Text; len(s.Result.Items) >= manyRecords {
+			s.Extent = strings.TrimSpace(fmt.Sprint(len(s.Result.Items), " records. ", e.Text))
+		}
 		if e.Reference != "" {
 			s.Result = Value{Fields: []Field{{"reference", Value{Text: e.Reference}}, {"records", s.Result}}}
 		}

@@ -87,6 +87,7 @@ func (p *page) step(s Step) {
 	for _, record := range s.Result.Items {
 		p.labelled(indent, "- ", record.flat())
 	}
+	p.labelled(indent, "", s.Extent)
 	p.lines(indent, s.Articles)
 	if s.Opened != nil {
 		p.ticket(indent, *s.Opened)

@@ -29,7 +29,7 @@ func TestALogAloneGivesTheWholeTranscript(t *testing.T) {
 			{Kind: event.Briefed, Text: "Help.", Documents: []event.Document{{Title: event.PolicyTitle, Text: "## Refunds\n- [late] None after 30 days."}}},
 			{Kind: event.Arrived, Tickets: []event.Ticket{{ID: "T-1", Name: "Ada", Body: "Refund me."}}},
 			{Step: 1, Kind: event.Acted, Name: "get_order", Action: map[string]any{"arguments": map[string]any{"id": "O-1"}}},
-			{Step: 1, Kind: event.Returned, Records: []byte(`[{"id":"O-1","total":"$5.00"}]`)},
+			{Step: 1, Kind: event.Returned, Records: []byte(`[{"id":"O-1","total":"$5.00"}]`), Text: "Page 1 of 2."},
 			{Step: 1, Kind: event.Changed, Changes: []event.Change{{Table: "orders", ID: "O-1", Field: "seen", To: "yes"}}},
 			{Step: 2, Kind: event.Acted, Name: "reply", Action: map[string]any{"text": "Hello. Have a voucher."}},
 			{Step: 2, Kind: event.Said, Actor: event.Agent, Text: "Hello. Have a voucher."},
@@ -50,6 +50,7 @@ Refund me.
 
  1. get_order id: O-1
     - id: O-1, total: $5.00
+    Page 1 of 2.
     Changed: orders O-1, seen: empty -> yes
 
  2. reply

@@ -79,14 +79,16 @@ func (v Value) line() string {
 	return v.Text + strings.Join(texts, ", ")
 }
 
+// So many records are easier to read in a table, even one that scrolls.
+const manyRecords = 5
+
 // Columns names the members of several flat records that fit a table, and is nil for anything else.
 func (v Value) Columns() (names []string) {
 	const widest, gap = 90, 3 // characters
-	const many = 5            // so many records are easier to read in a table, even one that scrolls sideways
 	for _, item := range v.Items {
 		width := 0
 		for _, f := range item.Fields {
-			if width += max(len(f.Name), len(f.line())) + gap; f.Fields != nil || width > widest && len(v.Items) < many {
+			if width += max(len(f.Name), len(f.line())) + gap; f.Fields != nil || width > widest && len(v.Items) < manyRecords {
 				return nil
 			}
 			if !slices.Contains(names, f.Name) {
