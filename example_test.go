@@ -58,14 +58,14 @@ func ExampleGym_Handler() {
 	defer stop()
 	handler, err := gym.Handler(ctx, "")
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	server := httptest.NewServer(handler)
 	defer server.Close()
 
 	response, err := http.Post(server.URL+"/reset", "application/json", strings.NewReader(`{"task": "desk/easy"}`))
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	defer response.Body.Close()
 	fmt.Println(response.Status)

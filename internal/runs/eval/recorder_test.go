@@ -57,7 +57,10 @@ func TestARecordingCountsAbandonedEpisodesAndNamesOnlyThePacksPlayed(t *testing.
 	u := newUser(t)
 	base, stop := u.serve("--record --name live")
 	post := func(path, body string) {
-		response := must(http.Post(base+path, "application/json", strings.NewReader(body)))
+		response, err := http.Post(base+path, "application/json", strings.NewReader(body))
+		if err != nil {
+			t.Fatal(err)
+		}
 		defer response.Body.Close()
 		if response.StatusCode != http.StatusOK {
 			t.Fatalf("%s: %s", path, response.Status)

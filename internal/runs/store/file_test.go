@@ -73,10 +73,10 @@ func TestAReadOnlyFolderIsRead(t *testing.T) {
 		t.Run("", func(t *testing.T) {
 			folder := filepath.Dir(path)
 			check(t, errors.Join(os.Chmod(filepath.Dir(folder), 0o755), os.Chmod(folder, 0o555)))
-			defer os.Chmod(folder, 0o755)
+			defer func() { check(t, os.Chmod(folder, 0o755)) }()
 			if os.Geteuid() == 0 { // whom no permission binds
 				check(t, syscall.Seteuid(65534))
-				defer syscall.Seteuid(0)
+				defer func() { check(t, syscall.Seteuid(0)) }()
 			}
 			if !strings.Contains(exportOf(t, path, "judged"), `"actions"`) {
 				t.Error("it has no episodes")
