@@ -35,7 +35,7 @@ func (x exchange) check(reply []byte) error {
 const full, lean = false, true
 
 // record plays n cases of each task.
-func record(gym *envs.Gym, n int, form bool, tasks ...string) ([]script, error) {
+func record(gym *envs.Gym, n int, isLean bool, tasks ...string) ([]script, error) {
 	var scripts []script
 	var failed error
 	encode := func(prefix string, v any) []byte {
@@ -45,7 +45,7 @@ func record(gym *envs.Gym, n int, form bool, tasks ...string) ([]script, error) 
 	}
 	for seed := range n {
 		for _, task := range tasks {
-			options := episode.Options{Task: task, Seed: int64(seed), Lean: form}
+			options := episode.Options{Task: task, Seed: int64(seed), Lean: isLean}
 			actions, err := solve(gym, options)
 			if err != nil {
 				return nil, err
@@ -60,7 +60,7 @@ func record(gym *envs.Gym, n int, form bool, tasks ...string) ([]script, error) 
 				s = append(s, exchange{encode("", send), [][]byte{encode(`"observation":`, e.Sent()), outcome}})
 			}
 			reset := map[string]any{"task": task, "seed": seed}
-			if form == lean {
+			if isLean {
 				reset["lean"] = true
 			}
 			add(reset, nil)

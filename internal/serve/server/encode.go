@@ -21,10 +21,7 @@ func (o *encoder) raw(text string) *encoder {
 	return o
 }
 
-func (o *encoder) encoded(text []byte) *encoder {
-	o.bytes = append(o.bytes, text...)
-	return o
-}
+func (o *encoder) encoded(text []byte) { o.bytes = append(o.bytes, text...) }
 
 // comma comes before each item of a list but the first.
 func (o *encoder) comma(index int) *encoder {
