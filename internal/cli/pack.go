@@ -62,7 +62,7 @@ func (c *packInitCmd) Run(ctx *Context) error {
 			return err
 		}
 	}
-	return ctx.print(fmt.Sprintf("Wrote %[1]s. Next:\n  ticketgym check %[1]s\n  ticketgym play --pack %[1]s", c.Dir))
+	return ctx.print(fmt.Sprintf("Wrote %[1]s. Its AGENTS.md leads from your own policy and API to a pack. To try it as it is:\n  ticketgym check %[1]s\n  ticketgym play --pack %[1]s", c.Dir))
 }
 
 type packSchemaCmd struct{}

@@ -1,9 +1,11 @@
 # A bicycle hire firm, small enough to read in five minutes.
+# AGENTS.md leads from your own policy and API to a pack of your own.
 # Every .yaml file in this folder is part of the pack. After a change, run: ticketgym check THIS_FOLDER
-format: 1
+format: 2
 name: starter
 version: 1 # raise it when a change can move a score
 company: Spokewell Bike Hire
+currency: USD
 
 # The labels of the triage tasks. Agents see each description.
 categories:

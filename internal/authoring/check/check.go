@@ -55,6 +55,7 @@ type Options struct {
 	Tasks   []*episode.Task // nil for all that the pack supports
 	Agents  []string        // nil for all
 	Policy  string          // the form of the policy in desk, or "" for each task's own
+	Survey  int             // cases of each task in which to look for what is never used; 0 for the usual number
 	Lenient bool            // a cheat that pays is only a warning, since real labels are often lopsided
 }
 
@@ -68,7 +69,7 @@ func Run(gym *envs.Gym, p *pack.Pack, o Options) Report {
 	}
 	r := Report{Pack: p.Name}
 	if o.Tasks == nil {
-		r.Misses = coverage(gym, p, tasks)
+		r.Misses = coverage(gym, p, tasks, cmp.Or(o.Survey, coverageCases))
 	}
 	running.Wait()
 	for _, part := range parts {

@@ -1,11 +1,13 @@
 package check
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
@@ -17,9 +19,15 @@ func TestBuiltInPacksMeetEveryBar(t *testing.T) {
 	gym, _ := envs.New("")
 	for _, name := range packs.Names {
 		p, _ := gym.Pack(name)
-		if r := Run(gym, p, Options{Cases: 100}); !r.OK || len(r.Misses) > 0 || len(gym.Tasks(p)) != 3*len(envs.Environments) {
-			t.Errorf("%s: %+v", name, r.Misses)
+		o, tasks := Options{Cases: 100}, 3*len(envs.Environments)
+		if p.Format > 1 { // these have the four levels of desk alone, and take longer over each
+			o.Cases, tasks = 40, 4
 		}
+		t.Run(name, func(t *testing.T) {
+			if r := Run(gym, p, o); !r.OK || len(r.Misses) > 0 || len(gym.Tasks(p)) != tasks {
+				t.Errorf("%+v", r.Misses)
+			}
+		})
 	}
 }
 
@@ -52,12 +60,31 @@ func TestBrokenPacksFail(t *testing.T) {
 		{file, "Our review takes up to {review_hours}", "Our review takes up to {review_hours + 1}", "reference: "},
 		{file, "The weekend is off, I'm afraid, so I'd like [[{booking.id}|the hire]] refunded.", "Our plans have changed. Can I have my money back for [[{booking.id}|it]]?", "occurs in train"},
 		{"office.yaml", "filter(bookings, .customer_id == customer.id)", `filter(bookings, .bike == "tandem")`, "reference: "},
+		{file, "amount: booking.price - cancel_fee}", "amount: booking.price / (notice_days - notice_days)}", "divides by zero"},
+		{file, "between(12, 16)", "between(16, 12)", "lower bound above its upper"},
+		{"office.yaml", "when: amount > booking.price - booking.refunded", "when: amount > dollars(0)", "the rule cancel-refund requires what its tool refuses"},
+		{"pack.yaml", "Anything else is low.", "A guest is low.\n    when: customer.tier == 'guest'", "no triage rule gives some customers a priority"},
+		{"office.yaml", "filter(bookings, .customer_id == customer.id)", "filter(bookings, .customer_id == customer.name)", "no read tool leads to the record BKG-"},
 		{"pack.yaml", "\"repairs\"\n    then: {queue: mechanics}\n  queue-rest:\n    says: Anything else goes to payments.", `"billing"`, "broken-bike is never drawn"},
 	} {
 		gym, p := starter(t, broken.file, broken.old, broken.replacement)
-		if r := Run(gym, p, Options{Cases: 20, Lenient: true}); r.OK != (broken.want == "") || !r.OK && !missed(r, broken.want) {
+		if r := Run(gym, p, Options{Cases: 20, Lenient: true, Agents: []string{}, Survey: 100}); r.OK != (broken.want == "") || !r.OK && !missed(r, broken.want) {
 			t.Errorf("%q: want %q, got %+v", broken.replacement, broken.want, r.Misses)
 		}
+	}
+}
+
+func TestThePackInTheGuidePasses(t *testing.T) {
+	guide, _ := fs.ReadFile(packs.Files(packs.Starter), "AGENTS.md")
+	_, example, _ := strings.Cut(string(guide), "```yaml")
+	example, _, _ = strings.Cut(example, "```")
+	p, err := pack.Load(fstest.MapFS{"pack.yaml": {Data: []byte(example)}}, "guide")
+	if err != nil {
+		t.Fatal(err)
+	}
+	gym, _ := envs.New("", p)
+	if r := Run(gym, p, Options{Cases: 30, Lenient: true, Survey: 200}); !r.OK || len(gym.Tasks(p)) != 3 {
+		t.Errorf("%+v", r.Misses)
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 const coverageCases = 2000 // of each task
 
 // coverage finds what a pack defines and no case uses.
-func coverage(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task) (misses []Miss) {
+func coverage(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task, n int) (misses []Miss) {
 	miss := func(format string, args ...any) {
 		misses = append(misses, Miss{Check: "coverage", Detail: fmt.Sprintf(format, args...)})
 	}
@@ -27,7 +27,7 @@ func coverage(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task) (misses []Miss
 		}
 		return misses
 	}
-	found := survey(gym, p, tasks)
+	found := survey(gym, p, tasks, n)
 	for _, flaw := range found.flaws {
 		miss("%s", flaw)
 	}
@@ -98,12 +98,16 @@ func (f *findings) flaw(errs ...error) {
 	}
 }
 
-func survey(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task) *findings {
+func survey(gym *envs.Gym, p *pack.Pack, tasks []*episode.Task, n int) *findings {
 	f := &findings{drawn: map[string]bool{}, decided: map[string]bool{}, skills: map[[2]string]bool{}}
 	f.flaw(cases.NewOutcomeIndex(p).Flaws()...)
 	for _, t := range tasks {
 		sampler, failed := gym.Bound(p, t).Sampler, 0
-		for seed := int64(0); seed < coverageCases && failed < 10; seed++ {
+		seeds := int64(n)
+		if t.Extra { // its cases are many times the size
+			seeds /= 4
+		}
+		for seed := int64(0); seed < seeds && failed < 10; seed++ {
 			c := sampler.Draw(cases.CaseID{Task: t.ID, Split: cases.Test, Seed: seed, Difficulty: t.Difficulty})
 			f.flaw(c.Desk.Redrawn...)
 			if c.Desk.Err != nil {

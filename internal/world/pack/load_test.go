@@ -18,7 +18,7 @@ import (
 	"ticketgym/packs"
 )
 
-const scenario = "scenarios/cancel-booking.yaml"
+const scenario, expert = "scenarios/cancel-booking.yaml", "scenarios/season-ticket.yaml"
 
 func files(name string) fstest.MapFS {
 	all := fstest.MapFS{}
@@ -41,7 +41,7 @@ func edit(t *testing.T, all fstest.MapFS, file, old, replacement string) (line i
 }
 
 var mistakes = []struct{ file, old, replacement, message string }{
-	{"pack.yaml", "format: 1", "format: 3", "format: 1"},
+	{"pack.yaml", "format: 2", "format: 3", "format: 1"},
 	{"pack.yaml", "company:", "compny:", `did you mean "company"`},
 	{"pack.yaml", "{queue: mechanics}", "{queue: mechanic}", `did you mean "mechanics"`},
 	{"pack.yaml", `when: customer.tier == "member"`, `when: customer.pin == "1"`, ""},
@@ -64,6 +64,13 @@ var mistakes = []struct{ file, old, replacement, message string }{
 	{scenario, "    category: billing\n    impact: question", "    category: &a billing\n    impact: *a", ""},
 	{scenario, "topic: the cancellation", "topic: a: b", "quote text"},
 	{scenario, "topic: the cancellation", "topic: caf\xe9 bill", "save the file as UTF-8"},
+	{scenario, "    impact: question", "\timpact: question", "tab"},
+	{"pack.yaml", "currency: USD", "currency: EURO", `did you mean "EUR"`},
+	{expert, `ids: "R####@"`, `ids: "R@@@@"`, "at least one #"},
+	{expert, "each: ride in rides", "each: rides", "NAME in LIST"},
+	{expert, "tour: link(tours)", "tour: link(tour)", `did you mean "tours"`},
+	{expert, "If more than {budget} would", "If too much would", "must state the limit"},
+	{expert, "then: {leave: true}", "then: {leave: true, answer: true}", ""},
 	{scenario, "money(4, 15)", "$3", "dollars(25)"},
 }
 
@@ -95,7 +102,7 @@ func TestEveryMistakeIsReportedInOneGo(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	costly := "count(bookings, count(bookings, count(bookings, count(bookings) > 1) > 1) > 1) > 1"
+	costly := strings.Repeat("count(bookings, ", 5) + "count(bookings) > 1" + strings.Repeat(") > 1", 5)
 	for want, content := range map[string]string{
 		"over the limit":    "guidance: [" + strings.Repeat("a,", 3<<20) + "]",
 		"may not use alias": "guidance: &a [x, x]\ntags: {a: *a}",
@@ -137,6 +144,9 @@ func TestThePublishedSchemaIsCurrentAndFitsThePacks(t *testing.T) {
 	}
 	for _, name := range append([]string{packs.Starter}, packs.Names...) {
 		for path, file := range files(name) {
+			if !strings.HasSuffix(path, ".yaml") {
+				continue
+			}
 			var doc map[string]any
 			if err := yaml.Unmarshal(file.Data, &doc); err != nil || resolved.Validate(doc) != nil {
 				t.Errorf("%s/%s: %v, %v", name, path, err, resolved.Validate(doc))

@@ -5,6 +5,7 @@ figures:
 
 scenarios:
   broken-bike:
+    about: A hired bike has broken down.
     category: repairs
     impact: stranded
     tags: [breakdown]

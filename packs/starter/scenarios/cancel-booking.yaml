@@ -6,6 +6,11 @@ figures: # drawn again for each case, so an agent has to read the policy
   review_hours: [6, 12, 24, 36]
   payout_days: [4, 8, 9, 11]
 
+fixed_figures: # their values under the option of that name, with which a company's own bot is tested
+  notice_days: 5
+  cancel_fee: cents(1347)
+  approval_limit: dollars(150)
+
 policy:
   cancellations:
     title: Cancelling a booking
@@ -36,6 +41,7 @@ policy:
 
 scenarios:
   cancel-booking:
+    about: The customer cancels a booking and wants their money back.
     category: billing
     impact: question
     tags: [refund]
