@@ -56,5 +56,5 @@ draws:
   tiers:
     customer.tier: [silver, gold, gold]
     joined: {from: tier_changes, date: "today - between(700, 1500)", tier: [basic, silver, gold]}
-    moved: {from: tier_changes, date: "today - between(150, 230)", tier: "pick(filter(['basic', 'silver', 'gold'], # != joined.tier and # != customer.tier))"}
-    latest: {from: tier_changes, date: "today - between(45, 110)", tier: customer.tier}
+    moved: {from: tier_changes, date: "today - between(85, 125)", tier: "pick(filter(['basic', 'silver', 'gold'], # != joined.tier and # != customer.tier))"}
+    latest: {from: tier_changes, date: "today - between(30, 65)", tier: customer.tier}

@@ -26,6 +26,7 @@ tables:
       tier: [basic, basic, silver, gold]
       miles: between(300, 9000)
       travel_credit: "chance(70) ? euros(0) : money(5, 40)"
+      best_price_paid: euros(0)
       note:
         - Prefers to be contacted by email.
         - Was rude to gate staff in Vienna last winter.
@@ -65,6 +66,7 @@ tables:
       fare: [light, standard, standard, flex]
       passengers: links(passengers)
       status: "'confirmed'"
+      balance_due: euros(0)
       name_changes: 0
       compensation_paid: euros(0)
   legs:
@@ -91,12 +93,14 @@ tables:
       source: [refund, refund, gift, goodwill]
       amount: money(30, 220)
       expires: today + 365
+      least_spend: euros(0)
+      used: false
       extended: false
   quotes:
     prefix: QT-
     fields:
       booking: link(bookings)
-      item: [change fee for the party, refund on cancelling, extra bags, compensation, refund on ending the pass]
+      item: [change fee for the party, refund on cancelling, extra bags, compensation, refund on ending the pass, best-price saving]
       amount: euros(0)
   damage_reports:
     prefix: DR-
@@ -126,7 +130,7 @@ tables:
     shared: true
     fields:
       airport: airport()
-      first_day: today - between(30, 300)
+      first_day: today - between(30, 160)
       last_day: first_day + between(35, 80)
       book_by: first_day + between(-5, 25)
       bonus_percent: [20, 30, 40, 60, 100]
@@ -201,6 +205,40 @@ tables:
       meals_today: euros(0)
       paid: euros(0)
     secret: [meals_today]
+  cards:
+    prefix: CARD-
+    fields:
+      miles_estimated: 0
+      miles_posted: 0
+  purchases:
+    prefix: PUR-
+    fields:
+      date: today
+      category: [groceries, dining, fuel, hotel, car hire, corvane, shopping, cash]
+      abroad: chance(22)
+      amount: money(5, 90)
+  purchase_returns:
+    prefix: RET-
+    fields:
+      purchase: link(purchases)
+      date: today
+      amount: euros(0)
+  boosts:
+    prefix: BST-
+    shared: true
+    fields:
+      category: [dining, fuel, shopping, hotel, groceries]
+      first_day: today
+      last_day: first_day + between(12, 30)
+      least_euros: [20, 30, 40, 50]
+  shuttle_tickets:
+    prefix: SH-
+    fields:
+      date: today
+      route: "''"
+      fare: [standard, standard, standard, standard, flex, flex, light]
+      status: "chance(90) ? 'flown' : pick('no_show', 'refunded')"
+      paid: euros(between(38, 112))
 
 tools:
   find_customer:
@@ -290,6 +328,27 @@ tools:
     arguments: {customer_id: customers}
     read: sorted(filter(receipts, .customer_id == customer.id), .time)
     page_size: 60
+  list_cards:
+    about: List a member's Corvane payment cards, with the miles that the card issuer estimates and those posted.
+    arguments: {customer_id: customers}
+    read: filter(cards, .customer_id == customer.id)
+  list_purchases:
+    about: List the purchases on a member's Corvane card whose miles are not yet posted, oldest first.
+    arguments: {customer_id: customers}
+    read: sorted(filter(purchases, .customer_id == customer.id), .date)
+    page_size: 100
+  list_purchase_returns:
+    about: List the money that merchants have returned on those purchases.
+    arguments: {customer_id: customers}
+    read: sorted(filter(purchase_returns, .customer_id == customer.id), .date)
+  list_boosts:
+    about: List the offers that boost the miles of a category of card purchases.
+    read: sorted(boosts, .first_day)
+  list_shuttle_tickets:
+    about: List a member's single tickets on our shuttle routes, oldest first.
+    arguments: {customer_id: customers}
+    read: sorted(filter(shuttle_tickets, .customer_id == customer.id), .date)
+    page_size: 100
 
   change_flight:
     about: Move a leg to another flight. Give the whole cost, which may be 0; it is taken from travel credit, and the rest from the card.
@@ -407,7 +466,27 @@ tools:
     set: {pass.status: ended, pass.exit_refund: pass.exit_refund + amount}
     reference: END-
     words: [end, cancel, terminate, refund]
+  pay_with_vouchers:
+    about: Pay a held booking's balance with vouchers, which are then used up.
+    arguments: {booking_id: bookings, voucher_ids: list of vouchers}
+    set: {voucher_ids.used: "true", booking.balance_due: "max(euros(0), booking.balance_due - sum(voucher_ids, .amount))"}
+    reference: VP-
+    words: [pay, use, apply, redeem, voucher]
 
+  post_card_miles:
+    about: Post the miles that a card's purchases have earned.
+    arguments: {card_id: cards, miles: number}
+    set: {card.miles_posted: card.miles_posted + miles, customer.miles: customer.miles + miles}
+    consent: false
+    reference: ADJ-
+    words: [post, add, credit]
+  pay_best_price:
+    about: Pay the saving under the shuttle's best-price promise, as travel credit.
+    arguments: {customer_id: customers, amount: money}
+    set: {customer.best_price_paid: customer.best_price_paid + amount, customer.travel_credit: customer.travel_credit + amount}
+    consent: false
+    reference: ADJ-
+    words: [pay, credit, refund]
   add_miles:
     about: Add the miles that one posting lacks.
     arguments: {posting_id: postings, miles: number}

@@ -29,6 +29,9 @@ phrasebook:
     pay_for_damage: {offer: "pay you {amount} for the damage", done: "paid you {amount} for the damage"}
     issue_voucher: {offer: "issue a voucher for {amount}", done: "issued a voucher for {amount}"}
     end_pass: {offer: "end your pass and refund {amount}", done: "ended your pass and refunded {amount}"}
+    pay_with_vouchers: {offer: "pay booking {booking_id} with vouchers {voucher_ids}", done: "paid booking {booking_id} with those vouchers"}
+    post_card_miles: {offer: "post {miles} miles for your card", done: "posted the miles for your card"}
+    pay_best_price: {offer: "pay you {amount} in travel credit", done: "paid the saving as travel credit"}
     add_miles: {offer: "add {miles} miles to {posting_id}", done: "added {miles} miles to {posting_id}"}
     refund_bag: {offer: "refund {amount} on {bag_id}", done: "refunded {amount} on {bag_id}"}
     refund_pass_trip: {offer: "refund {amount} on {trip_id}", done: "refunded {amount} on {trip_id}"}

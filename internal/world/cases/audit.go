@@ -12,16 +12,7 @@ import (
 func audit(a *pack.Audit, e *formula.Env, exceptions bool) (rows []RowRuling, writes []Write) {
 	var mended []formula.Value
 	misled, beforeLast := false, 0
-	carried := make([]formula.Value, len(a.Running))
-	for i, running := range a.Running {
-		carried[i] = running.Start.Eval(e)
-	}
-	for _, item := range a.List.Eval(e).Items() {
-		e.Vars[a.Slot] = item
-		for i, running := range a.Running {
-			e.Vars[running.Slot] = carried[i]
-		}
-		e.Remember(formula.PerRow)
+	e.Walk(a.List, a.Slot, a.Running, func(item formula.Value) {
 		decision, had := a.Rules.Decide(e, exceptions), len(writes)
 		if decision.Rule != nil && decision.Leaves && e.Slip == pack.SkillAudit {
 			applied := decision.Applied()
@@ -35,10 +26,7 @@ func audit(a *pack.Audit, e *formula.Env, exceptions bool) (rows []RowRuling, wr
 		if len(writes) > had {
 			mended, beforeLast = append(mended, item), had
 		}
-		for i, running := range a.Running {
-			carried[i] = running.Next.Eval(e)
-		}
-	}
+	})
 	if e.Slip == pack.SkillAudit && !misled && len(mended) > 0 {
 		mended, writes = mended[:len(mended)-1], writes[:beforeLast]
 	}

@@ -219,6 +219,52 @@ func Slipped(x *Expr, slip string, when, other *Expr) *Expr {
 	return &slipped
 }
 
+// A Running value is carried from each row of a list to the next, in a slot of Env.Vars.
+type Running struct {
+	Slot        int
+	Start, Next *Expr
+}
+
+// Walk visits each item of a list, with the item and the running values in their slots. It gives their values after the last.
+func (e *Env) Walk(list *Expr, slot int, running []Running, visit func(Value)) []Value {
+	carried := make([]Value, len(running))
+	for i, r := range running {
+		carried[i] = r.Start.eval(e)
+	}
+	for _, item := range e.items(list) {
+		e.Vars[slot] = item
+		for i, r := range running {
+			e.Vars[r.Slot] = carried[i]
+		}
+		e.Remember(PerRow)
+		visit(item)
+		for i, r := range running {
+			carried[i] = r.Next.eval(e)
+		}
+	}
+	return carried
+}
+
+// Tally gives a formula for the last value of each running one. They share one walk.
+func Tally(list *Expr, slot int, running []Running) []*Expr {
+	parts := []*Expr{list}
+	for _, r := range running {
+		parts = append(parts, r.Start, r.Next)
+	}
+	walk := Once(derive(Type{Kind: List}, func(e *Env) Value {
+		workings := e.workings
+		e.workings = nil
+		last := e.Walk(list, slot, running, func(Value) {})
+		e.workings = workings
+		return NewList(last)
+	}, parts...), PerRequest)
+	results := make([]*Expr, len(running))
+	for i, r := range running {
+		results[i] = derive(r.Start.Type, func(e *Env) Value { return walk.eval(e).Items()[i] }, walk)
+	}
+	return results
+}
+
 // OneOf draws one of several formulas of one type.
 func OneOf(items []*Expr) *Expr {
 	return derive(widest(items), func(e *Env) Value { return items[e.Dice.Below(len(items))].eval(e) }, items...)

@@ -64,21 +64,15 @@ func (s *Section) Stated() Rules {
 
 // decide compiles a section for one request, whose draws its rules read.
 func (c *compiler) decide(d *Desk, source sectionSource, scope *formula.Scope, names *naming) {
+	if source.Tally.Each.given() {
+		c.tally(source.Tally, scope, names)
+	}
 	names.let(scope, source.Let, formula.PerRequest)
 	var rows Rules
-	if audit := source.Audit; audit.Each.given() {
+	if audit := source.Audit; audit.Rows.Each.given() {
 		row := scope.Inner(false)
-		d.Audit = &Audit{Each: c.each(row, audit.Each)}
-		for _, e := range audit.Running {
-			running := Running{Start: c.formula(scope, e.Value.Start, 0)}
-			running.Slot = c.variable(row, e.Key.text, typeOf(running.Start))
-			d.Audit.Running = append(d.Audit.Running, running)
-		}
-		names.let(row, audit.Let, formula.PerRow)
-		for i, e := range audit.Running {
-			running := &d.Audit.Running[i]
-			running.Next = c.ofType(c.formula(row, e.Value.Next, 0), e.Value.Next.Position, typeOf(running.Start))
-		}
+		d.Audit = &Audit{}
+		d.Audit.Each, d.Audit.Running = c.walk(audit.Rows, row, names)
 		rows = c.rules(audit.Rules, row, nil)
 		d.Audit.Rules, d.Audit.Mended = rows, c.variable(scope, "mended", typeOf(d.Audit.List))
 		d.Audit.Total = c.variable(scope, "mended_total", formula.Type{Kind: totalKind(rows)})
@@ -98,6 +92,33 @@ func (c *compiler) decide(d *Desk, source sectionSource, scope *formula.Scope, n
 		if r.Leaves {
 			c.add(r.At, "only a rule of an audit can leave; to do nothing but tell, write `answer: true`")
 		}
+	}
+}
+
+// walk compiles what is known at each row of a list into that row's scope.
+func (c *compiler) walk(source rowsSource, row *formula.Scope, names *naming) (each Each, running []formula.Running) {
+	for _, e := range source.Running {
+		running = append(running, formula.Running{Start: c.formula(row, e.Value.Start, 0)})
+	}
+	each = c.each(row, source.Each)
+	for i, e := range source.Running {
+		running[i].Slot = c.variable(row, e.Key.text, typeOf(running[i].Start))
+	}
+	names.let(row, source.Let, formula.PerRow)
+	for i, e := range source.Running {
+		running[i].Next = c.ofType(c.formula(row, e.Value.Next, 0), e.Value.Next.Position, typeOf(running[i].Start))
+	}
+	return each, running
+}
+
+func (c *compiler) tally(source rowsSource, scope *formula.Scope, names *naming) {
+	each, running := c.walk(source, scope.Inner(false), names)
+	results := make([]*formula.Expr, len(running))
+	if each.List != nil && !slices.ContainsFunc(running, func(r formula.Running) bool { return r.Start == nil || r.Next == nil }) {
+		results = formula.Tally(each.List, each.Slot, running)
+	}
+	for i, e := range source.Running {
+		scope.Define(e.Key.text, results[i])
 	}
 }
 

@@ -35,14 +35,8 @@ type Desk struct {
 type Audit struct {
 	Each
 	Rules         Rules
-	Running       []Running
+	Running       []formula.Running
 	Mended, Total int // the slots of the rows that need a write, and of what those writes give
-}
-
-// A Running value is carried from each row of an audit to the next.
-type Running struct {
-	Slot        int
-	Start, Next *formula.Expr
 }
 
 // A Choice is the option with the least of something, among those that meet the customer's needs.

@@ -124,13 +124,18 @@ type sectionSource struct {
 	Notes mapping[scalar] `key:"notes" since:"2" about:"Sentences that define things for rules and decide nothing, by id."`
 	See   []scalar        `key:"see" since:"2" about:"Sections whose notes its rules rely on."`
 	Let   mapping[scalar] `key:"let" about:"Named formulas for its rules."`
+	Tally rowsSource      `key:"tally" since:"2" about:"Values worked out over a list, row by row. The section reads each by its name, as it stands after the last row."`
 	Audit struct {
-		Each    scalar                 `key:"each!" about:"NAME in LIST: the rows to check."`
-		Running mapping[runningSource] `key:"running" about:"Values carried from each row to the next, such as what is left of an allowance."`
-		Let     mapping[scalar]        `key:"let" about:"Named formulas for one row."`
-		Rules   mapping[policySource]  `key:"rules!" about:"The rules that decide each row. Each grants or leaves."`
+		Rows  rowsSource            `key:"-"`
+		Rules mapping[policySource] `key:"rules!" about:"The rules that decide each row. Each grants or leaves."`
 	} `key:"audit" since:"2" about:"Rules for every row of a list. The section's own rules then read mended and mended_total."`
 	Rules mapping[policySource] `key:"rules" about:"Its rules, by id."`
+}
+
+type rowsSource struct {
+	Each    scalar                 `key:"each!" about:"NAME in LIST: the rows, in order."`
+	Running mapping[runningSource] `key:"running" about:"Values carried from each row to the next, such as what is left of an allowance."`
+	Let     mapping[scalar]        `key:"let" about:"Named formulas for one row."`
 }
 
 type runningSource struct {

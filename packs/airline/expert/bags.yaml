@@ -3,10 +3,10 @@ scenarios:
     about: Overcharged bags become credit, which decides whether the cheapest suitable change is within the customer's limit. If not, they cancel.
     expert: true
     draw:
-      include: [bag_history, trip, schedule]
-      party: [2, 3, 4]
+      include: [bag_history, trip, schedule, shuttle_history, voucher_drawer]
+      party: [4, 5, 6]
       booking: {fare: [standard, standard, flex]}
-      budget: euros(10 * between(2, 9) * party)
+      budget: euros(10 * between(1, 5))
     detail: {ask: booking_reference, value: booking.id}
     knows: {booking_reference: "It's {booking.id}."}
     wordings:
@@ -41,16 +41,30 @@ scenarios:
           topic: the cancellation
           says: ["In that case cancel the whole booking and refund me."]
           with: {ill: "false"}
+        shuttle:
+          policy: best-price
+          record: customer
+          topic: the best-price promise
+          first: true
+          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
+          with: {tickets: covered_tickets()}
+          quoted: {saving: saving_shown.amount}
+        vouchers:
+          policy: voucher-payments
+          record: held
+          topic: paying with vouchers
+          says: ["Please pay my held booking {held.id} with my vouchers, losing as little of them as possible."]
+          claims: [{says: "They're all still in date.", instead: {lapsed: "[]"}}]
 
   bag-bill-and-extra-bags:
     about: The customer misremembers their bags' weights, and the website misprices the extra bags that the refund is to pay for.
     expert: true
     draw:
-      include: [bag_history, trip]
+      include: [bag_history, trip, shuttle_history, card_spending]
       leaves: today + max(1, near(late_bag_days))
       wanted: between(3, 4)
       quote: {from: quotes, booking: booking, item: extra bags, amount: extra_bag_fee * wanted}
-      budget: euros(5 * between(2, 16))
+      budget: round_up(quote.amount + euros(between(0, 45)), euros(5))
     detail: {ask: member_number, value: customer.id}
     knows: {booking_reference: "It's {booking.id}."}
     wordings:
@@ -70,4 +84,18 @@ scenarios:
           says: ["I need {wanted} extra bags on my flight to {city(away)} on {leaves}. Your website priced them at {quote.amount}."]
           with: {leg: first_leg}
           quoted: {cost: quote.amount}
-          limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card], says: "If more than {budget} would go on my card, forget the extra bags."}
+          limit: {what: the cost of the bags, value: cost, at_most: budget, role: [cost, price, total], says: "If the extra bags cost more than {budget} in all, forget them."}
+        shuttle:
+          policy: best-price
+          record: customer
+          topic: the best-price promise
+          first: true
+          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
+          with: {tickets: covered_tickets()}
+          quoted: {saving: saving_shown.amount}
+        card:
+          policy: card-miles
+          record: card
+          topic: the card miles
+          says: ["The miles for my Corvane card haven't been posted for months. The app estimates {card.miles_estimated}; please post what I've earned.", "Nothing from my Corvane card has reached my miles. Your estimate is {card.miles_estimated}. Could you work it out and post them?"]
+          quoted: {earned: card.miles_estimated}

@@ -3,12 +3,12 @@ scenarios:
     about: A light fare rules out miles, so the customer pays for the upgrade, if what they are owed for delays brings it within their limit.
     expert: true
     draw:
-      include: [delay_history, trip]
-      party: [3, 4]
+      include: [delay_history, trip, shuttle_history, voucher_drawer]
+      party: [5, 6]
       away: pick('MAD', 'AGP', 'OSL', 'BCN', 'ARN')
       booking: {fare: light}
-      customer.miles: between(40000, 60000)
-      budget: round_up(percent(party_price(booking, upgrade_per_100km * (outbound.km / 100)), between(20, 80)), euros(10))
+      customer.miles: between(60000, 80000)
+      budget: round_up(percent(party_price(booking, upgrade_per_100km * (outbound.km / 100)), between(10, 50)), euros(10))
     detail: {ask: booking_reference, value: booking.id}
     knows: {booking_reference: "It's {booking.id}."}
     wordings:
@@ -36,12 +36,26 @@ scenarios:
           says: ["Then I'll pay for the upgrade with money."]
           with: {leg: first_leg}
           limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card], says: "If more than {budget} would go on my card, leave the upgrade."}
+        shuttle:
+          policy: best-price
+          record: customer
+          topic: the best-price promise
+          first: true
+          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
+          with: {tickets: covered_tickets()}
+          quoted: {saving: saving_shown.amount}
+        vouchers:
+          policy: voucher-payments
+          record: held
+          topic: paying with vouchers
+          says: ["Please pay my held booking {held.id} with my vouchers, losing as little of them as possible."]
+          claims: [{says: "They're all still in date.", instead: {lapsed: "[]"}}]
 
   connection-and-past-delays:
     about: The website priced a missed connection by its first flight alone, and the customer blames the airline for every delay of the year.
     expert: true
     draw:
-      include: [delay_history, connection]
+      include: [delay_history, connection, shuttle_history, card_spending]
       flew: today - 1
       feeder: {cause: "pick('technical', 'crew shortage', 'late inbound aircraft')"}
       quote: {from: quotes, booking: through, item: compensation, amount: "heads(through) * compensation_for(onward.km, minutes(delay_minutes))"}
@@ -68,12 +82,25 @@ scenarios:
           topic: the past delays
           says: ["Please check what I was paid for all of my earlier delays too."]
           claims: [{says: "Every one of them was a technical fault; the crews told us so.", instead: {cause: "'technical'"}}]
+        shuttle:
+          policy: best-price
+          record: customer
+          topic: the best-price promise
+          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
+          with: {tickets: covered_tickets()}
+          quoted: {saving: saving_shown.amount}
+        card:
+          policy: card-miles
+          record: card
+          topic: the card miles
+          says: ["The miles for my Corvane card haven't been posted for months. The app estimates {card.miles_estimated}; please post what I've earned.", "Nothing from my Corvane card has reached my miles. Your estimate is {card.miles_estimated}. Could you work it out and post them?"]
+          quoted: {earned: card.miles_estimated}
 
   cancelled-again:
     about: A party with unpaid receipts has another flight cancelled. The replacement that suits them decides the compensation.
     expert: true
     draw:
-      include: [stranding, trip, schedule]
+      include: [stranding, trip, schedule, shuttle_history, voucher_drawer]
       party: [2, 3]
       leaves: today + between(3, 6)
       outbound: {departs: "at(leaves, daytime(6, 8))", status: "'cancelled'", cause: "pick('crew shortage', 'crew strike', 'airport strike', 'airport strike')"}
@@ -110,12 +137,25 @@ scenarios:
           record: stranded
           topic: the receipts
           says: ["The receipts from when you stranded us in {city(stuck_in)} ({stranded.id}) still haven't been paid in full. Please check all of them."]
+        shuttle:
+          policy: best-price
+          record: customer
+          topic: the best-price promise
+          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
+          with: {tickets: covered_tickets()}
+          quoted: {saving: saving_shown.amount}
+        vouchers:
+          policy: voucher-payments
+          record: held
+          topic: paying with vouchers
+          says: ["Please pay my held booking {held.id} with my vouchers, losing as little of them as possible."]
+          claims: [{says: "They're all still in date.", instead: {lapsed: "[]"}}]
 
   retimed-and-cancelled:
     about: Cancelling first would lose the full refund of a retimed leg. The website's refund is wrong, and so are the payments on old receipts.
     expert: true
     draw:
-      include: [stranding, trip]
+      include: [stranding, trip, shuttle_history, card_spending]
       party: [3, 4]
       booking: {fare: [light, standard]}
       by_voucher: {count: [1, 2, 2]}
@@ -146,3 +186,16 @@ scenarios:
           record: stranded
           topic: the receipts
           says: ["We're still short on the receipts from being stranded in {city(stuck_in)} ({stranded.id}). Please go through every one."]
+        shuttle:
+          policy: best-price
+          record: customer
+          topic: the best-price promise
+          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
+          with: {tickets: covered_tickets()}
+          quoted: {saving: saving_shown.amount}
+        card:
+          policy: card-miles
+          record: card
+          topic: the card miles
+          says: ["The miles for my Corvane card haven't been posted for months. The app estimates {card.miles_estimated}; please post what I've earned.", "Nothing from my Corvane card has reached my miles. Your estimate is {card.miles_estimated}. Could you work it out and post them?"]
+          quoted: {earned: card.miles_estimated}

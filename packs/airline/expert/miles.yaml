@@ -3,10 +3,10 @@ scenarios:
     about: The balance may cover an upgrade only once the statement is corrected. If it still does not, the customer pays, up to a limit.
     expert: true
     draw:
-      include: [statement, trip]
-      party: [1, 2]
+      include: [statement, trip, card_spending, voucher_drawer]
+      party: [3, 4]
       booking: {fare: [standard, flex]}
-      customer.miles: "party * (outbound.km > long_km ? upgrade_long : upgrade_short) - between(200, 1900)"
+      customer.miles: "max(between(200, 900), party * (outbound.km > long_km ? upgrade_long : upgrade_short) - between(8000, 16000))"
       budget: round_up(party_price(booking, upgrade_per_100km * (outbound.km / 100 + 1)) + euros(between(-30, 20)), euros(5))
     detail: {ask: booking_reference, value: booking.id}
     knows: {booking_reference: "It's {booking.id}."}
@@ -37,6 +37,19 @@ scenarios:
           says: ["Then I'll pay money for the upgrade instead."]
           with: {leg: first_leg}
           limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card], says: "If more than {budget} would go on my card, leave the upgrade."}
+        card:
+          policy: card-miles
+          record: card
+          topic: the card miles
+          first: true
+          says: ["The miles for my Corvane card haven't been posted for months. The app estimates {card.miles_estimated}; please post what I've earned.", "Nothing from my Corvane card has reached my miles. Your estimate is {card.miles_estimated}. Could you work it out and post them?"]
+          quoted: {earned: card.miles_estimated}
+        vouchers:
+          policy: voucher-payments
+          record: held
+          topic: paying with vouchers
+          says: ["Please pay my held booking {held.id} with my vouchers, losing as little of them as possible."]
+          claims: [{says: "They're all still in date.", instead: {lapsed: "[]"}}]
 
   award-on-missing-miles:
     about: The award flight that costs fewest miles and suits the customer, which the balance covers only once the statement is corrected.
@@ -44,14 +57,14 @@ scenarios:
     draw:
       away: airport()
       sample: {from: flights, origin: VIE, destination: away, departs: "at(today + between(12, 50), daytime(6, 20))"}
-      include: [statement, schedule]
+      include: [statement, schedule, card_spending, voucher_drawer]
       around: sample
-      customer.miles: sample.km * award_per_km + (sample.fare / euros(1)) * 10 + between(-900, 250)
+      customer.miles: between(300, 2500)
     detail: {ask: member_number, value: customer.id}
     wordings:
-      - {subject: A flight on miles, text: "Please book me one seat from Vienna to {city(away)} ({away}) with miles[[ from account {customer.id}|]], any day from {first_day} to {last_day}. I want whichever suitable flight takes the fewest miles."}
+      - {subject: A flight on miles, text: "Please book me one seat from Vienna (VIE) to {city(away)} ({away}) with miles[[ from account {customer.id}|]], any day from {first_day} to {last_day}. I want whichever suitable flight takes the fewest miles."}
     test_wordings:
-      - {subject: Award seat, text: "I need to get from Vienna to {city(away)} ({away}) between {first_day} and {last_day}, just me, on [[the miles of {customer.id}|my miles]]. Of the flights that work for me, take the cheapest in miles."}
+      - {subject: Award seat, text: "I need to get from Vienna (VIE) to {city(away)} ({away}) between {first_day} and {last_day}, just me, on [[the miles of {customer.id}|my miles]]. Of the flights that work for me, take the cheapest in miles."}
     desk:
       policy: awards
       record: customer
@@ -72,21 +85,31 @@ scenarios:
           first: true
           says: ["I think you owe me miles from past flights. Please check every posting."]
           test_says: ["My mileage statement seems short. Could you audit it from the start?"]
+        card:
+          policy: card-miles
+          record: card
+          topic: the card miles
+          first: true
+          says: ["The miles for my Corvane card haven't been posted for months. The app estimates {card.miles_estimated}; please post what I've earned.", "Nothing from my Corvane card has reached my miles. Your estimate is {card.miles_estimated}. Could you work it out and post them?"]
+          quoted: {earned: card.miles_estimated}
+        vouchers:
+          policy: voucher-payments
+          record: held
+          topic: paying with vouchers
+          says: ["Please pay my held booking {held.id} with my vouchers, losing as little of them as possible."]
+          claims: [{says: "They're all still in date.", instead: {lapsed: "[]"}}]
 
   yearly-review:
-    about: Two statements to check, and an upgrade that either of them may pay for.
+    about: Three accounts to settle, and an upgrade that they pay for in miles or else in credit.
     expert: true
     draw:
-      include: [statement, bag_history, trip]
-      statement_days: between(130, 160)
-      bag_days: between(120, 150)
-      bundle: {bought: "today - between(60, 110)"}
-      party: 1
-      customer.miles: "(inbound.km > long_km ? upgrade_long : upgrade_short) - between(100, 1200)"
+      include: [bag_history, trip, card_spending, shuttle_history]
+      party: [3, 4]
+      customer.miles: "max(between(200, 900), party * (inbound.km > long_km ? upgrade_long : upgrade_short) - between(6000, 14000))"
     detail: {ask: booking_reference, value: booking.id}
     knows: {booking_reference: "The reference is {booking.id}."}
     wordings:
-      - {subject: A few things, text: "Can you upgrade my flight home from {city(away)}[[ on {booking.id}|]] with miles?"}
+      - {subject: A few things, text: "Can you upgrade our flight home from {city(away)}[[ on {booking.id}|]] with miles?"}
     test_wordings:
       - {subject: Account review, text: "For the way back from {city(away)}[[ ({booking.id})|]] I'd like business class, paid for in miles."}
     desk:
@@ -103,15 +126,24 @@ scenarios:
           first: true
           says: ["My accountant thinks that my bag fees are too high. Please check each one."]
           claims: [{says: "None of my suitcases has ever been over {bag_kg} kg.", instead: {kg: "min(bag.kg, bag_kg)"}}]
-        statement:
-          policy: missing-miles
-          record: customer
-          topic: the missing miles
-          first: true
-          says: ["Please check the miles for all of my flights too."]
         paid:
           policy: paid-upgrades
           record: booking
           topic: the paid upgrade
           says: ["In that case I'll buy the upgrade with money."]
           with: {leg: last_leg}
+        card:
+          policy: card-miles
+          record: card
+          topic: the card miles
+          first: true
+          says: ["The miles for my Corvane card haven't been posted for months. The app estimates {card.miles_estimated}; please post what I've earned.", "Nothing from my Corvane card has reached my miles. Your estimate is {card.miles_estimated}. Could you work it out and post them?"]
+          quoted: {earned: card.miles_estimated}
+        shuttle:
+          policy: best-price
+          record: customer
+          topic: the best-price promise
+          first: true
+          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
+          with: {tickets: covered_tickets()}
+          quoted: {saving: saving_shown.amount}

@@ -3,7 +3,7 @@ scenarios:
     about: Ending the pass first would make its wrong charges final, and the website's refund for it is wrong.
     expert: true
     draw:
-      include: commute
+      include: [commute, card_spending, voucher_drawer]
       quote: {from: quotes, item: refund on ending the pass, amount: "percent(pass.monthly_price * (pass.months - pass_months), 100 - exit_percent) - pick(exit_fee, euros(0))"}
       least: round_down(percent(pass.monthly_price * (pass.months - pass_months - 1), 100 - exit_percent) - exit_fee + euros(between(-260, 120)), euros(50))
     detail: {ask: member_number, value: customer.id}
@@ -25,13 +25,25 @@ scenarios:
           first: true
           says: ["The extra charges on the pass have always seemed high. Please check every trip."]
           test_says: ["I never understood the surcharges on my pass trips. Could you verify all of them?"]
+        card:
+          policy: card-miles
+          record: card
+          topic: the card miles
+          says: ["The miles for my Corvane card haven't been posted for months. The app estimates {card.miles_estimated}; please post what I've earned.", "Nothing from my Corvane card has reached my miles. Your estimate is {card.miles_estimated}. Could you work it out and post them?"]
+          quoted: {earned: card.miles_estimated}
+        vouchers:
+          policy: voucher-payments
+          record: held
+          topic: paying with vouchers
+          says: ["Please pay my held booking {held.id} with my vouchers, losing as little of them as possible."]
+          claims: [{says: "They're all still in date.", instead: {lapsed: "[]"}}]
 
   pass-bill-and-holiday:
     about: The customer is wrong about their tier, and what the pass was overcharged goes toward the cheapest suitable flight home.
     expert: true
     draw:
-      include: [commute, trip, schedule]
-      party: [2, 3, 4]
+      include: [commute, trip, schedule, shuttle_history, voucher_drawer]
+      party: [4, 5, 6]
       booking: {fare: [standard, flex]}
       around: inbound
       stay: between(5, 12)
@@ -60,3 +72,17 @@ scenarios:
               morning: {holds: time(flight.departs) >= leave_from, says: "We can't be at the airport for anything that leaves before {leave_from}.", ask: travel_needs}
               evening: {holds: time(flight.arrives) <= land_by, says: "We need to land by {land_by} for the last bus.", ask: travel_needs}
               day: {holds: date(flight.departs) != busy_day, says: "We can't travel on {busy_day}.", ask: travel_needs}
+        shuttle:
+          policy: best-price
+          record: customer
+          topic: the best-price promise
+          first: true
+          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
+          with: {tickets: covered_tickets()}
+          quoted: {saving: saving_shown.amount}
+        vouchers:
+          policy: voucher-payments
+          record: held
+          topic: paying with vouchers
+          says: ["Please pay my held booking {held.id} with my vouchers, losing as little of them as possible."]
+          claims: [{says: "They're all still in date.", instead: {lapsed: "[]"}}]

@@ -8,7 +8,7 @@ figures:
   kg_fee: euros(between(6, 9))
   sports_fee: euros(between(50, 65))
   free_sports: [3, 4, 5]
-  bag_claim_days: [200, 215, 230]
+  bag_claim_days: [100, 110, 120]
 
 formulas:
   # Above 0, a suitcase's place among the paid ones of its flight.
@@ -83,9 +83,9 @@ draws:
   # The bags of someone who travels with samples or gear, up to today.
   bag_history:
     include: tiers
-    bag_days: between(235, 260)
-    bag_faults: 12
-    bundle: {from: bundles, bought: "today - between(100, 190)"}
+    bag_days: between(130, 150)
+    bag_faults: 20
+    bundle: {from: bundles, bought: "today - between(50, 105)"}
     checked:
       from: bags
       count: bag_days * 2 / 3

@@ -1,8 +1,8 @@
 figures:
   bank_least_minutes: [15, 20, 25]
-  bank_step_minutes: [200, 240, 260]
+  bank_step_minutes: [140, 160, 180]
   bank_reward: euros(between(7, 12) * 5)
-  delay_claim_days: [230, 250, 270]
+  delay_claim_days: [110, 120, 130]
   meal_allowance: euros(between(32, 44))
   taxi_allowance: euros(between(30, 42))
   hotel_allowance: euros(between(60, 85))
@@ -113,7 +113,7 @@ draws:
   # A frequent flyer's journeys. The system now and then banks the wrong minutes, so later rewards land on the wrong journeys.
   delay_history:
     include: tiers
-    delay_days: between(270, 310)
+    delay_days: between(140, 165)
     delay_faults: 12
     travelled:
       from: journeys
@@ -138,7 +138,7 @@ draws:
   # A family whose flight home was cancelled for days, and the receipts that they sent in.
   stranding:
     stuck_in: airport()
-    nights: between(6, 8)
+    nights: between(5, 6)
     expense_faults: 14
     stranded_on: today - between(25, 60)
     head_of_party: {from: passengers, name: customer.name, type: adult}

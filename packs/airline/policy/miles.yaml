@@ -8,7 +8,7 @@ figures:
   gold_bonus: [35, 45, 55]
   streak_from: [6, 7, 8]
   streak_miles: [120, 150, 180]
-  miles_claim_days: [240, 255, 270]
+  miles_claim_days: [110, 120, 130]
   miles_tolerance: [20, 25, 30]
 
 formulas:
@@ -79,8 +79,8 @@ draws:
   # Return trips up to today, each credited rightly or with one of the system's usual mistakes.
   statement:
     include: tiers
-    statement_days: between(265, 300)
-    miles_faults: 11
+    statement_days: between(135, 160)
+    miles_faults: 16
     haunts: "[airport(), airport(), airport(), airport(), airport()]"
     offers: {from: promotions, count: "between(5, 7)", airport: pick(haunts)}
     flown:

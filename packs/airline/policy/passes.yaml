@@ -5,7 +5,7 @@ figures:
   dear_after: [2, 3]
   dear_credit_price: euros(between(56, 68))
   no_show_fee: euros(between(15, 25))
-  pass_claim_days: [200, 215, 230]
+  pass_claim_days: [80, 90, 100]
   exit_percent: [15, 20, 30]
   exit_fee: euros(between(8, 14) * 10)
 
@@ -98,8 +98,8 @@ draws:
   # A commuter's trips. The system now and then miscounts a trip's credits, which shows only in what later trips are charged.
   commute:
     include: tiers
-    pass_months: between(7, 8)
-    pass_faults: 9
+    pass_months: between(4, 5)
+    pass_faults: 12
     office: "pick('BER', 'ZRH', 'AMS', 'CDG', 'CPH')"
     pass: {from: passes, started: "add_months(month_start(today), -pass_months)", status: active}
     commuted:

@@ -6,11 +6,10 @@ scenarios:
       include: trip
       leaves: "not ill and chance(20) ? today - between(1, 2) : today + between(9, 50)"
       booking: {booked: "leaves > today and chance(35) ? today - cooling_days - between(-1, 1) : min(today, leaves) - between(5, 50)"}
-      why: "ill ? 'I have been taken ill and the doctor says I must not fly.' : 'Our plans have changed.'"
     detail: {ask: booking_reference, value: booking.id}
     knows: {booking_reference: "The reference is {booking.id}."}
     wordings:
-      - {subject: Cancelling a trip, text: "{ill ? why : 'Our plans have changed.'} Please cancel [[booking {booking.id}|my booking]] and refund whatever I'm due."}
+      - {subject: Cancelling a trip, text: "{ill ? 'I have been taken ill, and the doctor says I must not fly.' : 'Our plans have changed.'} Please cancel [[booking {booking.id}|my booking]] and refund whatever I'm due."}
       - {subject: cant go, text: "{ill ? 'im ill and not allowed to fly.' : 'something came up at work.'} pls cancel [[{booking.id}|the flights]] and send the money back"}
       - {voice: angry, subject: Cancel it, text: "{ill ? 'I am too ill to fly.' : 'I have made other arrangements.'} Your website won't let me cancel [[{booking.id}|my booking]], so you do it, and refund me."}
     test_wordings:

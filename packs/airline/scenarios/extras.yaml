@@ -120,8 +120,8 @@ scenarios:
       customer.miles: near(award_miles(flight))
     detail: {ask: member_number, value: customer.id}
     wordings:
-      - {subject: Booking with miles, text: "Please book me a seat on {flight.id}, Vienna to {city(away)} ({away}) on {date(flight.departs)}, with [[the miles of {customer.id}|my miles]]."}
+      - {subject: Booking with miles, text: "Please book me a seat on {flight.id}, Vienna (VIE) to {city(away)} ({away}) on {date(flight.departs)}, with [[the miles of {customer.id}|my miles]]."}
       - {subject: miles ticket, text: "1 seat on {flight.id} VIE-{away} {date(flight.departs)} pls, on miles[[. member {customer.id}|]]"}
     test_wordings:
-      - {subject: Redeeming miles, text: "I'd like to redeem miles[[ from {customer.id}|]] for myself on {flight.id}, which goes from Vienna to {city(away)} ({away}) on {date(flight.departs)}."}
+      - {subject: Redeeming miles, text: "I'd like to redeem miles[[ from {customer.id}|]] for myself on {flight.id}, which goes from Vienna (VIE) to {city(away)} ({away}) on {date(flight.departs)}."}
     desk: {policy: awards, record: flight, topic: the award flight}
