@@ -45,7 +45,7 @@ func (r *Result) news() string {
 	case r.Records != nil && r.Reference != "":
 		return string(r.Records) + "\nDone, and that was added. Reference: " + r.Reference + "."
 	case r.Pages > 1:
-		return string(r.Records) + "\nPage " + strconv.Itoa(r.Page) + " of " + strconv.Itoa(r.Pages) + "."
+		return string(r.Records) + "\n" + r.pageLine()
 	case r.Records != nil:
 		return string(r.Records)
 	case r.documents() != nil:
@@ -64,8 +64,15 @@ func (r *Result) news() string {
 	return strings.Join(pages, "\n")
 }
 
+func (r *Result) pageLine() string {
+	return "Page " + strconv.Itoa(r.Page) + " of " + strconv.Itoa(r.Pages) + "."
+}
+
 func (r *Result) event() event.Event {
 	e := event.Event{Actor: event.BackOffice, Kind: event.Returned, Records: r.Records, Documents: r.documents(), Verified: r.Verified, Reference: r.Reference}
+	if r.Pages > 1 {
+		e.Text = r.pageLine()
+	}
 	if r.Articles != nil {
 		e.Documents = episode.Documents(r.Articles)
 	}

@@ -198,7 +198,9 @@ func (r *Request) perform(o *backoffice.Office, ruling *Ruling) (failed error) {
 
 // Concerns lists the ids that a refusal of the request may name, with its own record's first.
 func (r *Request) Concerns() []string {
-	return r.ids(func(slot int) bool { return r.Scenario.Desk.Linked[slot] })
+	return r.ids(func(slot int) bool {
+		return r.Scenario.Desk.Linked[slot] || slot == pack.SlotCustomer && r.Scenario.Desk.Audit != nil
+	})
 }
 
 // ids lists the request's record, and the others in some slots.

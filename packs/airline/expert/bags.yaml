@@ -3,10 +3,10 @@ scenarios:
     about: Overcharged bags become credit, which decides whether the cheapest suitable change is within the customer's limit. If not, they cancel.
     expert: true
     draw:
-      include: [bag_history, trip, schedule, shuttle_history, voucher_drawer]
-      party: [4, 5, 6]
+      include: [bag_history, trip, schedule, card_spending, voucher_drawer]
+      party: [2, 3, 4]
       booking: {fare: [standard, standard, flex]}
-      budget: euros(10 * between(1, 5))
+      budget: euros(10 * between(1, 6) * party)
     detail: {ask: booking_reference, value: booking.id}
     knows: {booking_reference: "It's {booking.id}."}
     wordings:
@@ -41,14 +41,12 @@ scenarios:
           topic: the cancellation
           says: ["In that case cancel the whole booking and refund me."]
           with: {ill: "false"}
-        shuttle:
-          policy: best-price
-          record: customer
-          topic: the best-price promise
-          first: true
-          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
-          with: {tickets: covered_tickets()}
-          quoted: {saving: saving_shown.amount}
+        card:
+          policy: card-miles
+          record: card
+          topic: the card miles
+          says: ["The miles for my Corvane card haven't been posted for months. The app estimates {card.miles_estimated}; please post what I've earned."]
+          quoted: {earned: card.miles_estimated}
         vouchers:
           policy: voucher-payments
           record: held

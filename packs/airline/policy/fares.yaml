@@ -1,5 +1,5 @@
 figures:
-  cooling_days: [1, 2, 3]
+  cooling_days: [2, 3]
   cancel_fee: euros(between(5, 9) * 5)
   light_taxes: money(14, 24)
   change_fee: euros(between(7, 12) * 5)

@@ -92,7 +92,7 @@ policy:
       best-price-paid:
         says: >-
           We pay the difference between what the covered tickets count for and the least that they could have cost under any mix of travel cards and single tickets.
-          The website tries only cards that start on a Monday, so its figure is not to be relied on.
+          The website's figure is only an estimate.
         then:
           grant: [pay_best_price: {customer_id: customer, amount: saving}]
           tell: [{what: the best-price saving, value: saving, role: [saving, best price, best-price, shuttle, promise, difference]}]
