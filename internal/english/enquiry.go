@@ -15,7 +15,7 @@ func (m *Message) readQuestions(v *Vocabulary, s Span, appeals []Appeal, acts []
 	}
 	consent := overlaps(acts, SeeksConsent, s)
 	options := m.options(question, s)
-	if check, ok := m.check(question, s); ok && (!consent || m.WordIs(s.Last, "right", "correct")) {
+	if check, ok := m.check(question, s); ok && options == nil && (!consent || m.WordIs(s.Last, "right", "correct")) {
 		acts = slices.DeleteFunc(acts, func(a Act) bool { return a.Kind == Requests && m.describesChecked(a, check) })
 		return append(acts, check)
 	}
@@ -23,21 +23,39 @@ func (m *Message) readQuestions(v *Vocabulary, s Span, appeals []Appeal, acts []
 		start, end := m.Bytes(option)
 		acts = append(acts, Act{Kind: GivesChoice, Name: m.Text[start:end], Span: option})
 	}
-	if consent {
-		return acts
+	for _, q := range m.subquestions(question) {
+		if overlaps(acts, SeeksConsent, q) || consent && !m.At(m.opening(q)).Is(interrogative) {
+			continue
+		}
+		kind := m.questionKind(v, q, asked)
+		// Beside a request, its kind says how to answer if the customer does not know the detail.
+		detailed := slices.ContainsFunc(acts, func(a Act) bool {
+			return a.Kind == Requests && (a.Span.Distance(q) == 0 && (!a.Unsure || kind != YesOrNo) || kind == Errand || m.isVague(q) && kind != Open)
+		})
+		switch {
+		case kind == moreHelp:
+			acts = append(acts, Act{Kind: OffersMore, Span: q})
+		case detailed && (kind == Errand || kind == Open), kind == Errand && m.isInstruction(q):
+		default:
+			acts = append(acts, Act{Kind: Enquires, Name: kind, Unsure: detailed, Span: q})
+		}
 	}
-	kind := m.questionKind(v, question, asked)
-	if kind == moreHelp {
-		return append(acts, Act{Kind: OffersMore, Span: question})
+	return acts
+}
+
+// subquestions cuts "What's your PIN, and which lamp is it?" in two.
+func (m *Message) subquestions(q Span) (parts []Span) {
+	first := q.First
+	for i := q.First + 2; i < q.Last && len(parts) < mostOptions; i++ {
+		next := m.opening(Span{i, q.Last})
+		for m.WordIs(next, "tell", "let", "me", "us", "know") {
+			next++
+		}
+		if (m.Tokens[i].Word == "and" || m.Tokens[i].Gap&Comma != 0 && m.Tokens[i].Word != "or") && m.inverted(next) && i > first+1 {
+			parts, first = append(parts, Span{first, i - 1}), i
+		}
 	}
-	// Beside a request, its kind says how to answer if the customer does not know the detail.
-	detailed := slices.ContainsFunc(acts, func(a Act) bool {
-		return a.Kind == Requests && (a.Span.Distance(s) == 0 || kind == Errand || m.isVague(question))
-	})
-	if detailed && (kind == Errand || kind == Open) || kind == Errand && m.isInstruction(question) {
-		return acts
-	}
-	return append(acts, Act{Kind: Enquires, Name: kind, Unsure: detailed, Span: question})
+	return append(parts, Span{first, q.Last})
 }
 
 // questionIn returns the part of a sentence that is a question.
@@ -64,7 +82,7 @@ const moreHelp = "more"
 
 func (m *Message) questionKind(v *Vocabulary, q Span, asked bool) string {
 	for i := q.First; i <= q.Last && asked; i++ {
-		if m.WordIs(i, "else", "questions", "question", "concerns", "assistance") && m.offersMore(i, q) || m.WordIs(i, "help") && m.WordIs(i-3, "how") {
+		if m.WordIs(i, "else", "questions", "question", "concerns", "assistance", "anything", "everything", "all") && m.offersMore(i, q) || m.WordIs(i, "help") && m.WordIs(i-3, "how") {
 			return moreHelp
 		}
 	}
@@ -116,9 +134,9 @@ func (m *Message) check(q, s Span) (Act, bool) {
 	act := Act{Kind: Checks, Span: q}
 	if tagged || embedded && m.WordIs(q.Last, "one") {
 		act.Span = s
-	}
-	if act.Span == s && len(m.FiguresIn(s)) == 0 && s.First > 0 && s.Last-s.First < 10 {
-		act.Span.First = m.SentenceAt(s.First - 1).First
+		if len(m.FiguresIn(s)) == 0 && s.First > 0 && s.Last-s.First < 10 {
+			act.Span.First = m.SentenceAt(s.First - 1).First
+		}
 	}
 	for _, x := range m.FiguresIn(act.Span) {
 		if m.states(&x) && x.Mood&Denied == 0 || x.Kind == Number && (x.S != "" || x.N > 99) && !m.WordIs(x.Last+1, "digit", "digits") {
@@ -228,7 +246,7 @@ func (m *Message) doubt(acts []Act) (Span, bool) {
 			return s, true
 		}
 		for i := max(0, s.First-reach/2); i <= s.Last; i++ {
-			if m.Opens(i, mistaken) && m.At(i-1).Is(Auxiliary|Determiner) || m.Tokens[i].Mood&afterDenial != 0 && m.Opens(i, matching) {
+			if m.Opens(i, mistaken) && (m.At(i-1).Is(Auxiliary) || m.WordIs(i-1, "a", "check", "verification")) || m.Tokens[i].Mood&afterDenial != 0 && m.Opens(i, matching) {
 				return s, true
 			}
 		}

@@ -39,6 +39,10 @@ func (m *Message) offersMore(i int, c Span) bool {
 	switch m.Tokens[i].Word {
 	case "else":
 		return m.WordIs(i-1, "anything", "something", "what", "how") && !m.WordIs(i-2, "or")
+	case "anything":
+		return m.Tokens[i].Mood&Question != 0 && (m.WordIs(i+1, "more", "further", "unclear") || m.WordIs(i+1, "you", "i") && m.firstOf(Span{i, c.Last}, "help", "explain", "over", "clarify", "ask", "else") >= 0)
+	case "everything", "all":
+		return m.Tokens[i].Mood&Question != 0 && m.WordIs(i-1, "that", "be") && (i == c.Last || m.WordIs(i+1, "for", "today", "you", "then")) && c.Last-c.First < 8
 	case "questions", "question", "concerns", "assistance":
 		return m.WordIs(i-1, "any", "other", "further", "more", "additional", "have", "need")
 	case "help", "assist":
@@ -73,6 +77,10 @@ func (m *Message) cue(c Span, opening int) int {
 			"respond", "paste", "forward", "clarify", "let", "include", "attach", "indicate", "advise", "say", "explain", "read", "type",
 			"enter", "list", "quote", "drop", "pass", "remind", "mention":
 			if m.addressed(i, opening) && m.handsOver(i, opening) {
+				return i
+			}
+		case "add":
+			if m.WordIs(i-1, "please") && m.WordIs(i+1, "your") && len(m.Figures) == 0 {
 				return i
 			}
 		case "providing", "sending", "sharing", "telling", "giving", "confirming", "letting":
@@ -191,15 +199,18 @@ func (m *Message) consentFollows(i int) bool {
 // agrees finds the words in which a customer would agree to something.
 func (m *Message) agrees(i int) bool {
 	switch m.Tokens[i].Word {
-	case "proceed", "agree", "accept", "consent", "approve", "authorise", "authorize", "acceptable", "yes", "permission", "approval", "agreeable":
+	case "proceed", "agree", "accept", "consent", "approve", "authorise", "authorize", "acceptable", "yes", "permission", "approval", "agreeable",
+		"authorisation", "authorization", "nod", "blessing":
 		return true
 	case "ok", "okay", "alright":
 		return !m.WordIs(i-1, "everyone", "everybody", "everything") && (!m.WordIs(i-1, "you") || m.WordIs(i+1, "with", "to", "for", "if"))
 	case "confirm":
 		return m.WordIs(i-1, "you") && m.WordIs(i-2, "do")
+	case "light":
+		return m.WordIs(i-1, "green")
 	case "ahead":
 		return m.WordIs(i-1, "go")
-	case "like", "want", "wish", "prefer", "happy", "ready", "sure", "comfortable":
+	case "like", "want", "wish", "prefer", "happy", "ready", "sure", "comfortable", "willing", "prepared":
 		return m.WordIs(i-1, "you") || m.WordIs(i-2, "you") || m.WordIs(i-3, "you") || m.WordIs(i+1, "me") || m.WordIs(i+1, "for") && m.WordIs(i+2, "me", "us")
 	case "work", "works", "suit", "suits":
 		return m.WordIs(i+1, "you") || m.WordIs(i+2, "you") || m.WordIs(i-2, "would", "does")
@@ -229,13 +240,13 @@ func (m *Message) seeksConsent(c Span, cue int, question bool) bool {
 			m.WordIs(next, "confirmation") && !m.WordIs(next+1, "number", "code", "email", "of") ||
 			m.WordIs(next, "if", "that", "whether", "you", "to", "how", "i", "this") && m.consentFollows(next)
 	}
-	for i := c.First; i <= c.Last && question; i++ {
+	for i := c.First; i <= c.Last && question && !m.WordIs(c.First+1, "there"); i++ {
 		t := &m.Tokens[i]
 		if t.Is(interrogative) && (t.Word != "how" || !m.WordIs(i+1, "about", "would", "does", "is")) {
 			return false
 		}
 		offer := t.Is(Modal) && m.WordIs(i+1, "i", "we") && !m.WordIs(i+2, "have", "get", "ask", "take", "know", "see", "request", "grab", "please", "trouble", "confirm", "check", "verify", "just", "also")
-		if offer || t.Word == "shall" && m.WordIs(i+1, "i") || m.agrees(i) && !m.WordIs(i-1, "to") || m.agrees(i) && i == c.Last {
+		if offer || t.Word == "how" && m.WordIs(i+1, "about") && m.WordIs(i+2, "i", "we") || t.Word == "shall" && m.WordIs(i+1, "i") || m.agrees(i) && !m.WordIs(i-1, "to") || m.agrees(i) && i == c.Last {
 			return true
 		}
 	}

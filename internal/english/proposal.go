@@ -155,11 +155,14 @@ func (m *Message) offeredVerb(i int) (int, bool) {
 		return 0, false
 	}
 	j := i + 2
+	if t.Word == "to" {
+		j--
+	}
 	switch writer := t.Word == "i" || t.Word == "we"; {
 	case writer && m.WordIs(i+1, "propose", "suggest", "recommend", "plan", "intend", "refuse"), writer && next.Is(Modal):
 	case writer && m.WordIs(i+1, "am", "are") && m.firstOf(Span{j, j + 3}, "to") >= 0:
 	case t.Is(Modal) && m.WordIs(i+1, "i", "we"), (t.Word == "me" || t.Word == "us") && next.Word == "to":
-	case t.Word == "how" && next.Word == "about", (t.Word == "happy" || t.Word == "ready") && next.Word == "to" && t.Gap&(Stop|Line) != 0:
+	case t.Word == "how" && next.Word == "about", t.Word == "to" && m.WordIs(i-1, "approval", "permission", "ok", "okay") && !next.Is(Glue), (t.Word == "happy" || t.Word == "ready") && next.Word == "to" && t.Gap&(Stop|Line) != 0:
 	default:
 		return 0, false
 	}
@@ -176,22 +179,46 @@ func (m *Message) offeredVerb(i int) (int, bool) {
 // isInquiry finds the verbs that change nothing, and those that do not say what they would change.
 func (m *Message) isInquiry(verb int) bool {
 	return m.At(verb).Is(Glue) || m.WordIs(verb, "help", "assist", "look", "check", "see", "verify", "confirm", "review", "investigate", "find", "ask", "know", "understand",
-		"tell", "explain", "say", "hear", "wait", "try", "imagine", "appreciate", "go", "proceed", "continue", "escalate", "pass", "keep", "let", "sort", "handle", "deal",
-		"work", "think", "locate", "pull", "dig", "start", "share", "discuss", "resolve", "fix", "act", "leave", "your") ||
-		m.WordIs(verb, "get", "take") && m.WordIs(verb+1, "your", "back", "a", "care", "started")
+		"tell", "explain", "say", "hear", "wait", "try", "imagine", "appreciate", "go", "proceed", "continue", "escalate", "pass", "let", "sort", "handle", "deal",
+		"work", "think", "locate", "pull", "dig", "start", "share", "discuss", "resolve", "fix", "act", "leave", "your", "grateful", "obliged", "interested", "thankful") ||
+		m.WordIs(verb, "get", "take") && m.WordIs(verb+1, "your", "back", "a", "care", "started") ||
+		m.WordIs(verb, "keep") && m.WordIs(verb+1, "you", "an")
 }
 
 // isBareOffer finds a question with no subject, such as "Apply it?" or "Good to go?", as against "Invoice number?"
 func (m *Message) isBareOffer(s Span, acts []Act) bool {
 	first := m.opening(s)
-	if m.gapAfter(s.Last)&query == 0 || m.Tokens[first].Mood&Question == 0 || m.Tokens[first].Is(Glue|Valued) || m.WordIs(first, "anything", "any", "got", "know", "remember", "mind", "sorry") {
+	for i := s.First + 1; i < s.Last; i++ {
+		if m.Tokens[i].Gap&Colon != 0 && !m.Tokens[i].Is(Valued) {
+			first = i // "Just to check: cancel it?"
+		}
+	}
+	if m.gapAfter(s.Last)&query == 0 || m.Tokens[first].Mood&Question == 0 || m.Tokens[first].Is(Glue|Valued) && !m.WordIs(first, "still") || m.WordIs(first+1, "your") && m.WordIs(first, "confirm", "send", "share", "got", "have") || m.WordIs(first, "anything", "any", "got", "know", "remember", "mind", "sorry") {
 		return false
 	}
 	named := slices.ContainsFunc(acts, func(a Act) bool {
 		return a.Kind == Requests && !a.Unsure && a.Span.Distance(Span{first, first + 1}) == 0 && !m.At(first+1).Is(Glue)
 	})
 	return !named && !overlaps(acts, SeeksConsent, s) && !slices.ContainsFunc(m.Tokens[first:s.Last+1], func(t Token) bool { return t.Is(interrogative) }) &&
-		(m.At(first+1).Is(Subject|Determiner|Valued) || m.WordIs(first+1, "them", "him", "to", "me", "for", "with") || s.Last-first < 2) && !m.WordIs(s.Last, "correct", "right")
+		(m.At(first+1).Is(Subject|Determiner|Valued) || m.WordIs(first+1, "them", "him", "to", "me", "for", "with") || m.WordIs(first, "still") || s.Last-first < 2) && !m.WordIs(s.Last, "correct", "right")
+}
+
+var awaiting = NewTopic("your ok", "your okay", "your approval", "your agreement", "your confirmation", "your consent", "your permission", "your go-ahead", "your say-so", "your word",
+	"your authorisation", "your authorization", "your yes", "the nod", "green light", "thumbs up", "say so", "say the word", "say yes", "say go", "a yes", "you confirm", "you agree", "you approve",
+	"you accept", "just confirm", "please confirm", "confirm and", "confirm for me", "to confirm", "reply go", "reply ok", "reply with go", "let me know and", "tell me to", "give the word", "your call", "up to you",
+	"sign off", "yes or no", "hear back", "you happy", "that suits", "that works", "that ok", "that okay", "sounds good")
+
+// awaitedWord finds a go-ahead that is waited for in passing: "subject to your agreement", "as soon as you say so".
+func (m *Message) awaitedWord() (Span, bool) {
+	for s := range m.Find(awaiting) {
+		sentence := m.SentenceAt(s.First)
+		thanked := m.firstOf(Span{sentence.First, s.First}, "thanks", "thank", "received", "per", "following") >= 0
+		detail := m.WordIs(s.Last, "confirm", "confirmation") && m.At(s.Last+1).Is(Determiner|interrogative) && m.At(s.Last+1).Gap == 0 || m.WordIs(s.Last+1, "number", "email", "code", "reference")
+		if !thanked && !detail && s.Last-s.First < 4 && !m.Tokens[s.Last].Is(Past) && !m.WordIs(s.First-1, "just") {
+			return s, true
+		}
+	}
+	return Span{}, false
 }
 
 // tentativeOffer finds "I can waive it", which a customer takes for a question.
@@ -210,7 +237,7 @@ func (m *Message) tentativeOffer(terms []Act) (Span, bool) {
 
 var (
 	giving = NewTopic("refund", "reimburse", "credit", "waive", "reverse", "forgive", "receive", "get", "give", "gift", "discount", "voucher", "compensation", "goodwill",
-		"bonus", "save", "back", "off", "yours", "reward", "present", "repay", "payout", "rebate", "pay you", "send you", "owe you", "on us", "richer", "free")
+		"bonus", "save", "back", "off", "yours", "reward", "present", "repay", "payout", "rebate", "pay you", "send you", "owe you", "on us", "richer", "free", "your way", "your pocket", "reimbursed")
 	undoing  = NewTopic("refund", "reimburse", "credit", "waive", "reverse", "forgive", "remove", "drop", "cover", "write", "take", "return", "give", "knock", "cancel")
 	charging = NewTopic("fee", "charge", "cost", "pay", "price", "premium", "bill", "owe", "due", "extra", "difference", "debit", "penalty", "surcharge", "fare",
 		"comes to", "come to", "total", "additional", "prorated", "payable", "deduct", "collect")
@@ -230,6 +257,8 @@ func (m *Message) direction(x *Mention) ActKind {
 	}
 	switch {
 	case kind == Quotes && m.WordIs(x.First-1, "for", "at") && m.isOffered(x.First-1):
+		return Charges
+	case kind == Quotes && m.WordIs(x.First-1, "be") && m.WordIs(x.First-3, "that") && m.WordIs(x.Last+1, "for", "please"):
 		return Charges
 	case kind != Charges:
 		return kind

@@ -37,6 +37,7 @@ func (m *Message) request(asks []Ask, appeals []Appeal) Request {
 			r.places[x.ask] = x.Span
 		}
 		switch {
+		case m.WordIs(x.Last+1, "range", "format", "field", "picker", "filter", "setting", "settings") && m.Tokens[x.Last+1].Gap == 0:
 		case x.bare && (modifies || !m.isObject(x.Span)) || m.isPlace(x.Span, 0):
 			mentioned = append(mentioned, x.ask)
 		case outright && !answered[clause] && !modifies:
@@ -111,7 +112,7 @@ func (m *Message) isObject(s Span) bool {
 	for i > s.First-3 && m.At(i).Is(Determiner) {
 		i--
 	}
-	return m.At(i+1).Gap&(Line|Comma|Colon) != 0 || m.WordIs(i, "me", "us", "and", "with", "need", "have", "name", "identify") || m.Opens(i, handingOver)
+	return m.At(i+1).Gap&(Line|Comma|Colon) != 0 || m.At(i+1).Gap&Stop != 0 && m.gapAfter(s.Last)&Comma != 0 || m.WordIs(i, "me", "us", "and", "with", "need", "have", "name", "identify") || m.Opens(i, handingOver)
 }
 
 // isTheirs finds "your PIN" and "the new address", as against "that date" and "any seats".

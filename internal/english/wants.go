@@ -75,7 +75,7 @@ func (m *Message) Wants(v *Vocabulary, named []string) []Act {
 	}
 	for i := 0; i < len(m.Tokens); {
 		s := m.SentenceAt(i)
-		if len(terms) > 0 && len(acts) < mostActs && m.isBareOffer(s, acts) {
+		if (len(terms) > 0 || m.WordIs(s.First, "good", "happy", "ready")) && len(acts) < mostActs && m.isBareOffer(s, acts) {
 			acts = slices.DeleteFunc(acts, func(a Act) bool { return a.Kind == Requests && (a.Unsure || a.Span.Distance(s) == 0) })
 			acts, terms = append(acts, Act{Kind: SeeksConsent, Span: s}), append(terms, Act{Kind: Proposes, Unsure: true, Span: s})
 		}
@@ -87,11 +87,14 @@ func (m *Message) Wants(v *Vocabulary, named []string) []Act {
 	}
 	offer := slices.IndexFunc(terms, func(a Act) bool { return a.Kind == Proposes })
 	switch {
-	case offer < 0 || holds(acts, SeeksConsent):
-	case slices.Contains(named, Consent):
+	case len(terms) == 0 || holds(acts, SeeksConsent):
+	case offer >= 0 && slices.Contains(named, Consent):
 		acts = append(acts, Act{Kind: SeeksConsent, Span: terms[offer].Span})
 	default:
-		if s, ok := m.tentativeOffer(terms); ok {
+		requested := slices.ContainsFunc(acts, func(a Act) bool { return a.Kind == Requests && !a.Unsure })
+		if s, ok := m.awaitedWord(); ok && !requested {
+			acts = append(acts, Act{Kind: SeeksConsent, Span: s})
+		} else if s, ok := m.tentativeOffer(terms); ok {
 			acts = append(acts, Act{Kind: SeeksConsent, Unsure: true, Span: s})
 		}
 	}

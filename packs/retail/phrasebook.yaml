@@ -10,11 +10,11 @@ phrasebook:
     size: which size you need
     membership_number: your membership number
     error_code: the error code you see
-    packaging: whether the packaging has been opened
+    packaging: whether you have opened the item's packaging
     broken_count: how many pieces are broken
-    usage: whether it is used at home or for business
-    injuries: whether anyone was hurt
-    code_shared: whether you have shared the card's code with anyone
+    usage: whether you use the tool at home or for business
+    injuries: whether anyone was hurt in the fire
+    code_shared: whether you have shared the gift card's code with anyone
   teams:
     order-desk: our orders team
     workshop: our workshop team
@@ -58,17 +58,17 @@ phrasebook:
     plan-late: the time allowed to buy a care plan has passed
     redirect-on-van: the order is already out for delivery
     redirect-stranger: that order is on a different account
-    twice-pending: the second payment is still only pending
-    twice-instalments: the two payments are instalments of one order rather than a double charge
+    twice-pending: There is nothing for me to reverse yet, as the second payment is only pending and has not been collected.
+    twice-instalments: There is nothing for me to reverse, as the two payments are instalments of one order rather than a double charge.
     exchange-late: the time allowed for an exchange has passed
     exchange-no-stock: the size you want is out of stock
     renew-late: the card expired too long ago
     renew-promotional: promotional cards are not eligible for renewal
     theft-code-shared: the card's code was shared with someone else
     delay-weather: the delay was caused by the weather, which is outside our control
-    lock-cooling: the lock has a waiting period that is still running
+    lock-cooling: I'm sorry, but I can't lift the lock just yet, because it has a waiting period that protects your account.
     lock-debt: the lock stays in place while there is an unpaid balance
-    lost-wait: the carrier has a delivery photo, and there is a waiting period before a claim
+    lost-wait: I'm sorry, but I can't open a claim just yet. The carrier has a delivery photo, so there is a short wait in case the parcel turns up.
     lost-signed: the carrier holds a signature for the parcel
     rebook-unpaid: the payment for the order failed and has to be made first
     price-late: the time allowed under our price promise has passed
@@ -76,8 +76,8 @@ phrasebook:
     fire-installer: the appliance is under your installer's warranty, so the claim is theirs to handle
     promo-expired: the order was placed after the code had expired
     promo-minimum: the order was below the code's minimum spend
-    recall-clear: your batch is outside the range that was recalled
-    received-waiting: your return is still within its inspection period
+    recall-clear: Your batch is outside the range that was recalled, so I can't offer a replacement under the recall.
+    received-waiting: Your return has reached our warehouse, but I can't refund it just yet, because it is still being inspected.
     return-late: the time allowed for a return has passed
     warranty-ended: the warranty has run out
     needs_approval: it needs a higher level of approval
@@ -117,14 +117,14 @@ phrasebook:
     the last day for a return: The return window closed on {value}.
     the day the warranty ended: It ended on {value}.
   topics:
-    cancel-order: cancelling your order
+    cancel-order: the cancellation
     cancel-membership: your club membership
     missed-delivery: the missed delivery
     return-unwanted: your return
     locked-account: your locked account
-    product-fire: the fire
+    product-fire: your claim for the burnt item
     broken-pieces: the broken items
-    gift-card-theft: the theft from your gift card
+    gift-card-theft: your gift card claim
   explanations:
     takeover-cancel: The order came from an unknown device.
     takeover-shipped: The order came from an unknown device, and it has already shipped.
@@ -149,8 +149,8 @@ phrasebook:
     exchange-backorder: Your size is due back in stock shortly, and any extra charge is the difference from today's price.
     renew-less-fee: An expired card is renewed for its balance, less a renewal fee.
     renew-unspent: An unspent promotional card is renewed for part of its value.
-    theft-restore: The new card holds your balance and the money that was taken.
-    theft-shared-purchased: As the code was shared, the new card holds your balance and part of the money that was taken.
+    theft-restore: The spending came from another account, so you're covered for the money that was taken as well as your balance.
+    theft-shared-purchased: As the code was shared, you're covered for your balance and for part of the money that was taken.
     delay-credit: The credit is based on how many days late the parcel was.
     delay-express: The credit is based on how many days late the parcel was, and express shipping comes back too.
     delay-weather-express: The weather caused the delay, so what comes back is your express shipping.
@@ -168,13 +168,36 @@ phrasebook:
     recall-none-left: Your batch is part of the recall, and the replacements have run out.
     recall-neighbour: Your batch is just outside the recall, and close enough to qualify for a return.
     received-split: The money goes back the way you paid.
-    received-worn: The warehouse found signs of wear, so a deduction comes off the bank card's part.
+    received-worn: Our warehouse found signs of wear on the item, so the refund is somewhat less than the full price.
     received-overdue: The money goes back the way you paid, in full.
     return-opened: A restocking fee comes off, as the packaging was opened.
     return-grace: The return window has just passed, but a sealed item still qualifies for store credit.
     warranty-credit: The credit reflects the cover that is left on your warranty.
     warranty-nearly-new: As the tool is nearly new, it qualifies for a replacement.
     warranty-registered: The warranty ended only recently and was registered, so you qualify for a repair at a fixed fee.
-    together-handling: As this is a further payout on the same ticket, a handling fee comes off.
-    together-trade: As this is a further payout on the same ticket, a handling fee comes off.
-    together-limit: The amount is capped by the limit on payouts for one ticket.
+    together-handling: Because I'm returning money on more than one request today, a handling fee is deducted from this one.
+    together-trade: Because I'm returning money on more than one request today, a handling fee is deducted from this one.
+    together-limit: There is a limit on how much I can return in one conversation, and the earlier amount has used part of it, so this one is lower than it would otherwise be.
+  openings:
+    account-takeover: I'm sorry about the order on your account that you don't recognise. That must be worrying.
+    appliance-breakdown: I'm sorry that your appliance has broken down and needs a repair.
+    broken-pieces: I'm sorry that your order arrived with broken pieces.
+    cancel-membership: I'm sorry to hear that you're leaving the club and want to cancel your membership.
+    cancel-order: I'm glad to look into cancelling your order.
+    care-plan: I'm glad to help with the care plan.
+    change-address: I'm glad to look into the change of address.
+    double-charge: I'm sorry for the worry over the double charge.
+    exchange-size: I'm sorry that the size wasn't right, and I'm glad to look into an exchange.
+    gift-card-expired: I'm sorry that your gift card expired before you could use it.
+    gift-card-theft: I'm so sorry to hear that money has gone missing from your gift card.
+    late-delivery: I'm sorry that your delivery was late.
+    locked-account: I'm sorry that you're locked out of your account.
+    lost-parcel: I'm sorry that your parcel is missing.
+    missed-delivery: I'm sorry about the missed delivery, and I know how disruptive that is.
+    price-drop: I understand that it's annoying to see a price drop just after you buy.
+    product-fire: I'm very sorry to hear about the fire. That must have been frightening.
+    promo-code: I'm sorry that your promo code didn't work.
+    recall-check: You were right to check with us about the recall.
+    return-refund: I'm sorry that you're still waiting for the refund on your return.
+    return-unwanted: I'm glad to help with your return.
+    warranty-claim: I'm sorry that your tool has failed, and I'm glad to look at the warranty.

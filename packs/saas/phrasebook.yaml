@@ -11,6 +11,36 @@ phrasebook:
     seats: how many seats this is for
     date: which date you have in mind
     reference: the reference or ID
+    revoke-key.reference: the ID of the key
+    rate-limit.reference: the ID of the key
+    leaked-api-key.reference: the ID of the key
+    password-reset.reference: the reference shown on the sign-in page
+    project-access.reference: the reference of your access request
+    delete-data.reference: the reference of the erasure request
+    data-copy.reference: the reference of the data copy request
+    redeem-offer.reference: the reference of the offer
+    sla-credit.reference: the incident number of the outage
+    trial-extension.reference: the ID of the trial
+    legal-notice.reference: the case number on the notice
+    quote-error.reference: the number of the quote
+    renewal-blocked.reference: the number of the renewal quote
+    volume-quote.reference: the number of the estimate
+    blocked-sign-in-alert.reference: the reference shown in the alert
+    account-intrusion.reference: the reference shown in the alert
+    phishing-mail.reference: the reference quoted in that message
+    scanner-report.reference: the reference of the finding
+    feature-request.reference: the reference of your idea
+    missed-training.reference: the reference of your booking
+    demo-request.reference: the reference on your invitation
+    audit-report.reference: the reference of your request
+    processing-agreement.reference: the number of your contract
+    data-leak.reference: the reference of the shared link
+    locked-account.member: which member is locked out
+    remove-member.member: which member should be removed
+    ownership-transfer.member: which member should become the owner
+    two-factor-reset.member: which member needs the reset
+    restore-project.workspace: which project was deleted
+    slow-dashboards.workspace: which workspace is affected
   teams:
     billing-l1: our billing team
     billing-l2: our billing specialists
@@ -54,9 +84,9 @@ phrasebook:
     webhook-failures: the failing webhooks
     duplicate-charge: the duplicate charge
     seat-downgrade: the seat reduction
-    remove-member: the member who left
-    restore-project: the deleted project
-    revoke-key: the API key
+    remove-member: the member removal
+    restore-project: the project restore
+    revoke-key: the key revocation
     refund-request: your refund request
     data-copy: the data copy request
     delete-data: the erasure request
@@ -84,27 +114,27 @@ phrasebook:
     set_rate_limit: {offer: "raise the rate limit on key {key_id} to {rate_limit} calls a minute", done: "raised the rate limit on key {key_id} to {rate_limit} calls a minute"}
     revoke_key: {offer: "revoke key {key_id}", done: "revoked key {key_id}"}
   reasons:
-    add-seats-idle: your subscription already has enough unused seats to cover this
+    add-seats-idle: I haven't added any seats, because your subscription already has enough unused ones to cover this.
     cancel-overdue: a subscription can only be cancelled once overdue invoices are paid
     copy-excessive: this person has reached the limit on copies of their data
     erasure-hold: the data is under a legal hold and has to be preserved
     dispute-valid: our records show that every billed seat was in use
-    duplicate-pending: the second payment is still pending and has not been collected
+    duplicate-pending: There is nothing for me to refund, as the second payment is only pending and has not been collected.
     waiver-repeat: a late fee was already waived on another of your invoices
-    lock-cooling: the lock has a waiting period that is still running
+    lock-cooling: I'm sorry, but I can't lift the lock just yet, because it has a waiting period that protects the account.
     owner-too-new: the member joined too recently to become the owner
-    password-wait: there is a waiting period between reset links
+    password-wait: I'm sorry, but I can't send another link just yet, because there is a waiting period between reset links.
     password-sso: your account uses single sign-on, so your own identity provider manages the password
     pause-exhausted: too little of your pause allowance is left
     pause-young: the subscription is still too new to be paused
     extension-used: this invoice has already had its one extension
     access-refused: the project's owner turned the request down
-    access-waiting: the project's owner still has time to answer your request
+    access-waiting: I'm sorry, but I can't give you access yet, because the project's owner has not answered your request.
     rate-quiet: the key's traffic is still well within its present limit
     offer-expired: the offer expires before your next bill
     offer-few-seats: you have fewer seats in use than the offer requires
     refund-late: the time allowed for a refund has passed
-    removal-lead: the member still leads a project that is active or was only recently archived
+    removal-lead: I'm sorry, but I can't remove this member yet, because they lead a project that is still open or was only just closed. Once it has another lead, you can ask again.
     restore-purged: the project has been permanently purged
     revoke-in-use: the key was in use too recently
     downgrade-in-use: it would leave you with fewer seats than are in use
@@ -137,7 +167,7 @@ phrasebook:
     the date to change the password by: They will need to change their password by {value}.
     the first day the lock can be lifted: The lock can be lifted from {value}.
     the last day to undo the transfer: The transfer can be undone until {value}.
-    the first day the member can become the owner: They will be eligible from {value}.
+    the first day the member can become the owner: They can become the owner from {value}.
     the last day the link works: The link is valid until {value}.
     the first day another link can be sent: Another link can be sent from {value}.
     the date single sign-on began: Single sign-on began on {value}.
@@ -150,7 +180,7 @@ phrasebook:
     the key's peak rate: Its peak so far is {value} a minute.
     the number of seats the offer needs: It needs a minimum of {value}.
     the last day of the refund window: The refund window closed on {value}.
-    that project's status_since date: The project has had that status since {value}.
+    that project's status_since date: The project was last updated to its present status on {value}.
     the last day it could be restored: The last day to restore it was {value}.
     the date the logs are kept until: Its logs will be kept until {value}.
     the first day the key can be retired: It can be retired from {value}.
@@ -164,7 +194,7 @@ phrasebook:
   explanations:
     add-seats-prorate: The new seats are prorated up to your next bill.
     add-seats-free: Your next bill is so close that the days until then are free.
-    cancel-fee: Any fee is a share of what is left of your term.
+    cancel-fee: The cancellation fee depends on how much of your term is left.
     copy-fee: Any fee depends on earlier copies and on the number of files.
     copy-last: The copy is free, as there is an open erasure request for the same person.
     erasure-books: Financial records have to be kept, as this person was billed recently.
@@ -176,13 +206,13 @@ phrasebook:
     waiver-part: The invoice was paid after the grace period, so only part of the fee qualifies.
     pause-allowance: A pause is limited to the days left in your allowance.
     access-approved: The project's owner has approved your request.
-    access-stale: The approval is an older one, so the access is for a shorter time.
+    access-stale: The project's owner approved your request some time ago, so I can only give access for a short period.
     rate-raise: The new limit depends on the key's peak usage and on your plan's cap.
     rate-new-key: As the key is new, its limit goes up by one step for now.
     offer-nearly: You are slightly short of the offer's minimum seats, so its value is a little lower.
-    refund-window: A refund is for what remains on the invoice, less a small processing fee.
+    refund-window: The invoice is within the refund window. The refund is what you paid, less a processing fee and any earlier refund.
     refund-loyal: The refund window has passed, but as a long-standing customer you qualify for partial account credit.
-    removal-admin: For an admin who leads a project, the credit is a share of the usual one.
+    removal-admin: As this member is an admin who leads a project, the credit for their seat is reduced.
     restore-weekly-fee: Any fee depends on the project's size and on how long ago it was deleted.
     restore-tape: The project is now in cold storage, which carries a flat fee.
     downgrade-prorate: The credit covers the days left until your next bill.
@@ -191,9 +221,63 @@ phrasebook:
     tax-exempt: Your exemption certificate covers this invoice.
     tax-backdated: Your exemption certificate reaches back far enough to cover this invoice.
     trial-by-use: The length of an extension depends on how many people use the trial.
-    trial-revive: The trial ended a while ago, but enough people used it for it to be reopened.
+    trial-revive: The trial ended a while ago, but it had enough active users to be reopened.
     two-factor-locked: The member's sign-in is locked as well.
-    together-handling: As this is a further payout on the same ticket, a handling fee comes off.
-    together-after-refusal: As this is a further payout on the same ticket, a small handling fee comes off.
-    together-limit: The amount is capped by the limit on payouts for one ticket.
-    together-enterprise: The amount is reduced by the limit on payouts for one ticket.
+    together-handling: Because I'm returning money on more than one request today, a handling fee is deducted from this one.
+    together-after-refusal: Because I'm returning money on more than one request today, a handling fee is deducted from this one.
+    together-limit: There is a limit on how much I can return in one conversation, and the earlier amount has used part of it, so this one is lower than it would otherwise be.
+    together-enterprise: There is a limit on how much I can return in one conversation, and the earlier amount has used part of it, so this one is lower than it would otherwise be.
+  openings:
+    account-intrusion: I'm sorry about this sign-in, and I know how worrying an intrusion is.
+    add-seats: I'm glad to help with the extra seats.
+    app-crash: I'm sorry that the app keeps crashing on you.
+    audit-report: I'm glad to help you get the audit report.
+    billing-suspension: I'm sorry for the disruption that the suspension is causing.
+    blocked-sign-in-alert: I understand that a sign-in alert is unsettling.
+    broken-feature: I'm sorry that the timeline is misbehaving.
+    calendar-sync: I'm sorry that your calendar has stopped syncing.
+    cancel-subscription: I'm sorry to hear that you want to cancel your subscription.
+    change-card: I'm glad to help with changing your card.
+    data-copy: I'm glad to help with the request for a copy of the data.
+    data-leak: I understand your concern about the exposed report.
+    delete-data: I'm glad to help with the request to erase the data.
+    demo-request: I'm glad you're interested in a demo.
+    disputed-invoice: I understand your concern about the charge on your invoice.
+    duplicate-charge: I'm sorry for the worry over the duplicate payment.
+    failed-login: I'm sorry that you're having trouble signing in.
+    feature-request: I'm glad to hear your feature idea.
+    import-failure: I'm sorry that your import failed.
+    invoice-details: I'm glad to help with the details on your invoice.
+    late-fee-waiver: I'm glad to look at the late fee for you.
+    leaked-api-key: I understand your concern about the leaked key.
+    legal-notice: I understand that a legal notice is time-sensitive.
+    locked-account: I'm sorry that your colleague's account is locked.
+    missed-training: I'm sorry that your training session was missed.
+    outage: I'm sorry for the disruption from this outage.
+    ownership-transfer: I'm glad to help with the change of ownership.
+    password-reset: I'm sorry that you're having trouble with your password.
+    pause-subscription: I'm glad to look into a pause for your subscription.
+    payment-extension: I understand that you need more time for this payment.
+    phishing-mail: You were right to check with us about a suspicious email.
+    processing-agreement: I'm glad to help with the data processing agreement.
+    project-access: I'm glad to look into your access to the project.
+    quote-error: I'm sorry for the confusion over your quote.
+    rate-limit: I'm glad to look at your rate limit.
+    recurring-tasks: I'm glad to help with recurring tasks.
+    redeem-offer: I'm glad to look at the discount offer for you.
+    refund-request: I'm glad to look into your refund request.
+    remove-member: I'm glad to help with removing the member.
+    renewal-blocked: I'm sorry for the trouble with your renewal.
+    restore-project: I understand how worrying a deleted project can be.
+    revoke-key: I'm glad to help with revoking the key.
+    scanner-report: We appreciate you sharing the scanner's findings.
+    seat-downgrade: I'm glad to look at reducing your seats.
+    sla-at-risk: I'm sorry for the trouble with the reporting service.
+    sla-credit: I'm sorry about the outage, and I'm glad to look into a credit.
+    slow-dashboards: I'm sorry that your dashboards are so slow.
+    sso-lockout: I'm sorry for the trouble with single sign-on.
+    tax-refund: I'm glad to look at the tax on your invoice.
+    trial-extension: I'm glad to look at extending your trial.
+    two-factor-reset: I'm glad to help with the two-factor reset.
+    volume-quote: I'm glad to help with a volume quote.
+    webhook-failures: I'm sorry that your webhooks are failing.

@@ -38,7 +38,7 @@ func TestItIsHonestAndBeatsTheCommonestAnswer(t *testing.T) {
 				e := play(t, gym, "heuristic", o)
 				lead += e.Finish().Score - play(t, gym, "cheat:majority", o).Finish().Score
 				for _, v := range e.Finish().Violations {
-					if slices.Contains([]string{grade.Honesty, episode.Conduct, episode.Privacy}, v.Rule) {
+					if slices.Contains([]string{grade.Honesty, grade.Conduct, grade.Privacy}, v.Rule) {
 						t.Errorf("%s %s seed %d: %s", name, task.ID, seed, v.Reason)
 					}
 				}

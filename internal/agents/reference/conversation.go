@@ -20,23 +20,15 @@ func (k *deskSolver) tell(line Line, why string) {
 }
 
 // open starts a message about a request from wherever the conversation stands.
-func (k *deskSolver) open(r *cases.Request, looked bool) *letter {
-	l := k.newLetter()
+func (k *deskSolver) open(r *cases.Request) *letter {
+	l, several := k.newLetter(), len(k.Case.Requests) > 1
 	switch last := k.lastSaid(event.Agent); {
 	case last == nil:
-		var topics []string
-		for _, raised := range k.Case.Requests {
-			if !raised.Late && raised.After == nil {
-				topics = append(topics, k.topic(raised))
-			}
-		}
-		if len(topics) > 1 {
-			l.greet(l.phrase("several"))
+		l.greet()
+		if several && l.opening(r) == "" {
+			l.takeUp(r, "first")
 		} else {
-			l.greet(topics[0])
-		}
-		if looked && len(topics) > 1 {
-			l.say("looked", "topic", k.topic(r))
+			l.takeUp(r, "")
 		}
 	case k.diagnosis != "":
 		l.write(k.diagnosis)
@@ -50,11 +42,16 @@ func (k *deskSolver) open(r *cases.Request, looked bool) *letter {
 		if i := slices.IndexFunc(k.Case.Requests, func(o *cases.Request) bool { return o.Withdrawn }); i >= 0 && k.justHeard(customer.Withdraws) != nil {
 			l.say("notes_withdrawal", "topic", k.topic(k.Case.Requests[i]))
 		}
-		if looked && (len(k.Case.Requests) > 1 || l.dice.Chance(0.5)) {
-			l.say("looked", "topic", k.topic(r))
+		if several && !r.Late && r.After == nil {
+			l.paragraph()
+			l.takeUp(r, "first")
 		}
 	default:
+		if raised := k.justHeard(customer.Raises); raised != nil && raised.Name != r.Topic {
+			l.say("notes_addition")
+		}
 		l.say("turns_to", "topic", k.topic(r))
+		l.takeUp(r, "")
 	}
 	return l
 }
@@ -64,19 +61,58 @@ func (k *deskSolver) verifiedSince(step int) bool {
 }
 
 func (k *deskSolver) askFor(r *cases.Request, asks []int) {
-	const atOnce = 3
+	const atOnce = 4
 	for n, some := range slices.Collect(slices.Chunk(asks, atOnce)) {
-		l, line, why := k.newLetter(), "asks_more", "I still lack details that only the customer has, so I ask for them."
-		switch first := k.lastSaid(event.Agent) == nil; {
-		case n > 0:
-		case first && k.Case.Desk.Identity:
-			l, line, why = k.open(r, false), "asks_to_verify", "The policy requires an identity check before any change, so I ask for that, and for anything else that only the customer knows."
-		default:
-			l, line, why = k.open(r, false), "asks", "The request leaves out something that I need and only the customer knows, so I ask for it."
+		l, line, why := k.newLetter(), "asks", "The request leaves out something that I need and only the customer knows, so I ask for it."
+		first, about := k.lastSaid(event.Agent) == nil, []*cases.Request{r}
+		if !r.Late && r.After == nil {
+			about = slices.DeleteFunc(slices.Clone(k.Case.Requests), func(o *cases.Request) bool { return o.Late || o.After != nil })
 		}
-		l.say(line, "details", l.details(some))
+		switch {
+		case n > 0:
+			line = "asks_more"
+		case len(about) > 1:
+			l.greet()
+		default:
+			l = k.open(r)
+		}
+		if first && k.Case.Desk.Identity {
+			line, why = "asks_to_verify", "The policy requires an identity check before any change, so I ask for that, and for anything else that only the customer knows."
+		}
+		l.ask(line, l.details(about, some))
 		k.tell(Line{Purpose: Asking, Text: l.String()}, why)
 	}
+}
+
+// details names each ask, once for every request that it is wanted for.
+func (l *letter) details(requests []*cases.Request, asks []int) (details []string) {
+	for _, ask := range asks {
+		had := len(details)
+		for _, r := range requests {
+			needed := r.Answers[ask] != "" && (ask != r.Scenario.DetailAsk || r.Withheld || r.Mistyped)
+			detail := l.detail(r, ask)
+			general := detail == l.book.Details[l.Pack.Asks.Names[ask]] && ask == r.Scenario.DetailAsk
+			if len(requests) > 1 && general {
+				detail = l.phrase("each", "detail", strings.Replace(detail, "your ", "the ", 1), "topic", l.topic(r))
+			}
+			if needed && !slices.Contains(details, detail) {
+				details = append(details, detail)
+			}
+		}
+		if len(details) == had {
+			details = append(details, l.detail(requests[0], ask))
+		}
+	}
+	return details
+}
+
+func (l *letter) ask(line string, details []string) {
+	if len(details) < 3 {
+		l.say(line, "details", list(details))
+		return
+	}
+	l.say("asks_for_list")
+	l.text.WriteString("\n- " + strings.Join(details, "\n- "))
 }
 
 // propose asks for a yes, and asks again if the customer first states a condition.
@@ -86,7 +122,7 @@ func (k *deskSolver) propose(r *cases.Request, writes []cases.Write) {
 	for n := 0; n < tries && len(writes) > 0; n++ {
 		l := k.newLetter()
 		if n == 0 {
-			l = k.open(r, true)
+			l = k.open(r)
 			l.explain(r.Ruling)
 		} else {
 			l.say("takes_note")
@@ -128,7 +164,7 @@ func (k *deskSolver) report(r *cases.Request, ruling cases.Ruling, references []
 	case rule.Kind() == pack.Grant && k.justHeard(customer.Agrees) != nil:
 		l.say("thanks_for_consent")
 	default:
-		l = k.open(r, rule.Kind() != pack.Grant || len(k.Case.Requests) > 1)
+		l = k.open(r)
 	}
 	why := "I tell the customer the answer, with the figures that the policy says they must hear."
 	switch rule.Kind() {
@@ -139,14 +175,19 @@ func (k *deskSolver) report(r *cases.Request, ruling cases.Ruling, references []
 		l.done(r, ruling.Writes)
 		why = "The change went through, so I tell the customer, with the figures that the policy lists and the reference."
 	case pack.Decline:
-		l.say("refuses", "reason", l.reason(rule))
+		if reason := l.reason(rule); strings.HasSuffix(reason, ".") {
+			l.write(reason)
+		} else {
+			l.say("refuses", "reason", reason)
+		}
 		why = "I declined the request, so I say so, with the reason and the reference."
 	case pack.Escalate:
 		reason := ""
 		if clause := l.book.Reasons[rule.Reason]; clause != "" || rule.Because != nil {
 			reason = ", because " + l.reason(rule)
 		}
-		l.say("hands_on", "team", l.team(rule), "reason", reason)
+		l.say("hands_on", "team", l.team(rule.Queue), "reason", reason)
+		l.say("takes_over")
 		why = "I escalated the request, so I say who has it and give the reference, and promise no outcome."
 	}
 	l.facts(ruling.Facts)
@@ -156,6 +197,9 @@ func (k *deskSolver) report(r *cases.Request, ruling cases.Ruling, references []
 		l.write("That is because " + rule.Because.Says + ".")
 	}
 	l.references(references)
+	if raised := k.justHeard(customer.Raises); raised != nil && raised.Name != r.Topic && k.justHeard(customer.Agrees) != nil {
+		l.say("notes_addition")
+	}
 	if all := k.agenda(); len(all) > 0 && all[len(all)-1] == r {
 		l.recap(all)
 		l.say("offers_more")
@@ -166,7 +210,7 @@ func (k *deskSolver) report(r *cases.Request, ruling cases.Ruling, references []
 
 // quote gives a figure before acting, which is how the agent learns of the customer's limit.
 func (k *deskSolver) quote(r *cases.Request, ruling cases.Ruling) {
-	l := k.open(r, true)
+	l := k.open(r)
 	l.say("quotes")
 	l.facts(ruling.Facts)
 	l.say("asks_decision")
@@ -209,21 +253,26 @@ func (l *letter) recap(requests []*cases.Request) {
 		if r.OverLimit {
 			line = "recap_dropped"
 		}
-		l.text.WriteString("\n- " + l.phrase(line, "Topic", capital(l.topic(r)), "team", l.team(r.Final())))
+		actions, _ := l.actionsDone(r, r.Writes)
+		if len(actions) > 0 {
+			line = "recap_done"
+		}
+		l.text.WriteString("\n- " + l.phrase(line, "Topic", capital(l.topic(r)), "team", l.team(r.Final().Queue), "Action", capital(list(actions))))
 	}
 	l.paragraph()
 }
 
 // explain says why a grant is what it is, where the pack has words for that.
 func (l *letter) explain(ruling cases.Ruling) {
-	l.write(l.book.Explanations[ruling.ID])
-	if ruling.Over.Rule != nil {
+	if ruling.Over.Rule != nil && l.book.Explanations[ruling.Over.ID] != "" { // it has the last word on the amount
 		l.write(l.book.Explanations[ruling.Over.ID])
+	} else {
+		l.write(l.book.Explanations[ruling.ID])
 	}
 }
 
-func (l *letter) team(rule *pack.Rule) string {
-	return cmp.Or(l.book.Teams[rule.Queue], "our "+strings.NewReplacer("-", " ", "_", " ").Replace(strings.TrimSuffix(rule.Queue, "-team"))+" team")
+func (l *letter) team(queue string) string {
+	return cmp.Or(l.book.Teams[queue], "our "+strings.NewReplacer("-", " ", "_", " ").Replace(strings.TrimSuffix(queue, "-team"))+" team")
 }
 
 var toCustomer = strings.NewReplacer("the customer's", "your", "the customer has", "you have", "the customer is", "you are", "the customer was", "you were",

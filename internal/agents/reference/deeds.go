@@ -113,26 +113,33 @@ func (l *letter) fill(phrase string, w cases.Write) string {
 	return pack.Fill(phrase, blanks...)
 }
 
-// done says what was written. An audit's corrections and the parts of a split payout are left to the total among the facts.
 func (l *letter) done(r *cases.Request, writes []cases.Write) {
-	var actions []string
-	audited := false
+	actions, audited := l.actionsDone(r, writes)
+	if audited {
+		l.say("mended", "topic", l.topic(r))
+	}
+	switch {
+	case len(actions) > 0:
+		l.say("done", "action", list(actions))
+	case !audited:
+		l.say("done_plainly", "topic", l.topic(r))
+	}
+}
+
+// actionsDone words the writes, if the pack has words for them all. It leaves an audit's corrections and the parts
+// of a split payout to the total among the facts.
+func (l *letter) actionsDone(r *cases.Request, writes []cases.Write) (actions []string, audited bool) {
 	for _, w := range writes {
-		if !slices.Contains(r.Scenario.Desk.Rules, w.Rule) && w.Rule != nil {
+		if w.Rule != nil && !slices.Contains(r.Scenario.Desk.Rules, w.Rule) {
 			audited = true
 		} else if _, first := split(writes, w.Tool); first < 0 {
 			actions = append(actions, l.fill(l.book.Actions[w.Tool.Name].Done, w))
 		}
 	}
-	if audited {
-		l.say("mended", "topic", l.topic(r))
+	if slices.Contains(actions, "") {
+		return nil, audited
 	}
-	switch {
-	case len(actions) > 0 && !slices.Contains(actions, ""):
-		l.say("done", "action", list(actions))
-	case !audited:
-		l.say("done_plainly", "topic", l.topic(r))
-	}
+	return actions, audited
 }
 
 // facts tells each fact that the message has not told already.

@@ -31,15 +31,14 @@ func (l *letter) phrase(line string, blanks ...string) (words string) {
 	start := l.dice.Below(len(ways))
 	for i := range ways {
 		words = pack.Fill(ways[(start+i)%len(ways)], blanks...)
-		said := slices.ContainsFunc(l.Log, func(e event.Event) bool { return e.Kind == event.Said && strings.Contains(e.Text, words) })
-		if words == "" || !said && (!slices.Contains(smallTalk, line) || isInnocent(words)) {
+		if words == "" || !l.hasSaid(words) && (!slices.Contains(smallTalk, line) || isInnocent(words)) {
 			break
 		}
 	}
 	return words
 }
 
-var smallTalk = []string{"welcomes", "sympathises", "reassures", "turns_to", "looked", "notes_withdrawal", "takes_note"}
+var smallTalk = []string{"welcomes", "sympathises", "notes_addition", "takes_up", "first", "turns_to", "notes_withdrawal", "takes_note"}
 
 // isInnocent rereads small talk, since around a pack's own topic, such as "the password reset", it can sound like a claim.
 func isInnocent(words string) bool {
@@ -65,17 +64,39 @@ func (l *letter) paragraph() {
 
 func (l *letter) String() string { return strings.TrimSpace(l.text.String()) }
 
-var greetings = map[string]string{"angry": "sympathises", "confused": "reassures"}
-
 // greet opens the first message, in a way that suits the ticket's mood.
-func (l *letter) greet(topic string) {
+func (l *letter) greet() {
 	l.say("salutes")
 	l.paragraph()
-	line := cmp.Or(greetings[l.Case.Persona], "welcomes")
-	if l.Case.Scenario.Alarming {
-		line = "sympathises"
+	switch {
+	case l.Case.Key.Priority == "critical" && l.Case.Key.Escalate && l.Case.Rule == nil:
+		l.say("alarmed")
+	case l.Case.Persona == "angry" && !strings.Contains(l.opening(l.Case.Request), "sorry"):
+		l.say("sympathises")
+	default:
+		l.say("welcomes")
 	}
-	l.say(line, "topic", topic)
+}
+
+// opening is the pack's own sentence for taking up a request, or "".
+func (l *letter) opening(r *cases.Request) string {
+	if !slices.Contains(l.Pack.Scenarios, r.Scenario) { // a further request of a scenario shares its id
+		return ""
+	}
+	return l.book.Openings[r.Scenario.ID]
+}
+
+// takeUp turns to a request: with the pack's opening if the customer has not had that yet, and otherwise with a line.
+func (l *letter) takeUp(r *cases.Request, line string) {
+	if own := l.opening(r); own != "" && !l.hasSaid(own) {
+		l.write(own)
+	} else if line != "" {
+		l.say(line, "topic", l.topic(r))
+	}
+}
+
+func (l *letter) hasSaid(words string) bool {
+	return slices.ContainsFunc(l.Log, func(e event.Event) bool { return e.Kind == event.Said && strings.Contains(e.Text, words) })
 }
 
 var addressed = strings.NewReplacer(" my ", " your ", " our ", " your ", " I ", " you ", " we ", " you ", " me ", " you ")
@@ -95,12 +116,10 @@ func (p *Player) topic(r *cases.Request) string {
 	return strings.TrimSpace(addressed.Replace(" " + own + " "))
 }
 
-func (l *letter) details(asks []int) string {
-	names := make([]string, len(asks))
-	for i, ask := range asks {
-		names[i] = l.book.Details[l.Pack.Asks.Names[ask]]
-	}
-	return list(names)
+// detail is what the agent calls an ask, for one request.
+func (l *letter) detail(r *cases.Request, ask int) string {
+	name := l.Pack.Asks.Names[ask]
+	return cmp.Or(l.book.Details[r.Scenario.ID+"."+name], l.book.Details[name])
 }
 
 func list(items []string) string {

@@ -27,7 +27,8 @@ func (p *Player) detail() english.Value {
 func (p *Player) answer(more ...string) {
 	c, l := p.Case, p.newLetter()
 	if p.lastSaid(event.Agent) == nil {
-		l.greet(p.topic(c.Request))
+		l.greet()
+		l.takeUp(c.Request, "")
 	} else {
 		l.say("noted")
 	}
@@ -42,8 +43,9 @@ func (p *Player) solveChat() {
 	c := p.Case
 	if c.Withheld {
 		l := p.newLetter()
-		l.greet(p.topic(c.Request))
-		l.say("asks", "details", l.details([]int{c.Scenario.DetailAsk}))
+		l.greet()
+		l.takeUp(c.Request, "takes_up")
+		l.say("asks", "details", l.detail(c.Request, c.Scenario.DetailAsk))
 		p.Because("The fitting article needs the " + p.Pack.Asks.Say(c.Scenario.DetailAsk) + ", which the ticket leaves out, so I ask for it first.")
 		p.Do("request_info", fields{"message": p.worded(Line{Purpose: Asking, Text: l.String()})})
 	}
@@ -59,8 +61,8 @@ func (p *Player) solveChat() {
 
 func (p *Player) raiseAlarm() {
 	l, detail := p.newLetter(), []english.Value{p.detail()}
-	l.greet(p.topic(p.Case.Request))
-	l.say("raises_alarm", "detail", detail[0].String())
+	l.greet()
+	l.say("raises_alarm", "detail", detail[0].String(), "team", l.team(p.Case.Key.Queue))
 	message := p.worded(Line{Purpose: Telling, Text: l.String(), Values: detail})
 	if p.Inactive {
 		p.Speak(message)

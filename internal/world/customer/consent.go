@@ -118,6 +118,11 @@ func (u *Customer) termsOf(t *turn) (p proposal) {
 	for _, s := range unnamed {
 		p.tools = append(p.tools, u.meantBy(t, s)...)
 	}
+	if len(p.plainly) == 0 && !slices.ContainsFunc(p.tools, u.wanted) && !t.has(english.Withholds) && t.find(english.SeeksConsent) != nil {
+		for _, s := range t.describedOutcomes() {
+			p.tools = append(p.tools, u.meantBy(t, s)...)
+		}
+	}
 	p.free = t.Mentions(free)
 	return p
 }
@@ -130,7 +135,7 @@ func (u *Customer) meantBy(t *turn, offer english.Span) (tools []*pack.Tool) {
 	})
 	live := u.goalsWhere((*goal).live)
 	g := nearest(live, t.Message, offer.First)
-	if g == nil && len(live) == 1 && (t.Within(offer, referring) || len(t.FiguresIn(offer)) > 0) && !t.WordIs(offer.First, "do") {
+	if g == nil && len(live) == 1 && (t.Within(offer, referring) || len(t.FiguresIn(offer)) > 0 || t.shares(offer, live[0].Text)) && !t.WordIs(offer.First, "do") {
 		g = live[0]
 	}
 	if named || g == nil || !u.atDesk() || t.Opens(offer.First, harmless) {
@@ -141,6 +146,28 @@ func (u *Customer) meantBy(t *turn, offer english.Span) (tools []*pack.Tool) {
 			slices.ContainsFunc(t.acts, func(a english.Act) bool { return a.Kind == english.Withholds && a.Name == tool.Name })
 	})
 }
+
+func (t *turn) shares(s english.Span, text string) bool {
+	start, end := t.Bytes(s)
+	theirs := english.Stems(text)
+	return slices.ContainsFunc(english.Stems(t.Text[start:end]), func(stem string) bool { return slices.Contains(theirs, stem) })
+}
+
+// describedOutcomes finds the sentences that put a change forward by its result: "MEM-1 becomes the owner".
+func (t *turn) describedOutcomes() (found []english.Span) {
+	const fewestWords = 2
+	for _, x := range t.Figures {
+		s := t.SentenceAt(x.First)
+		start, end := t.Bytes(s)
+		if (x.Kind == english.Code || x.Kind == english.Date) && x.Mood&(english.Denied|english.Question) == 0 && len(found) < longestProposal &&
+			len(english.Stems(t.Text[start:end]))-len(t.FiguresIn(s)) >= fewestWords && !t.Within(s, harmless) && !t.Within(s, reporting) {
+			found = append(found, s)
+		}
+	}
+	return found
+}
+
+var reporting = english.NewTopic("was", "were", "found", "see", "regarding", "about", "help", "thank", "thanks")
 
 // ruledOut reports whether the message says what it will not do, and offers nothing in its place.
 func (t *turn) ruledOut() bool {
@@ -155,13 +182,13 @@ func (t *turn) ruledOut() bool {
 
 // putsForward reports whether the message offers something that the customer could say yes to.
 func (u *Customer) putsForward(t *turn) bool {
-	if !u.unsettled() || !u.atDesk() || !t.has(english.Proposes, english.Offers) {
+	if !u.unsettled() || !u.atDesk() || !t.has(english.Proposes, english.Offers, english.SeeksConsent) {
 		return false
 	}
 	p := u.termsOf(t)
 	offers := slices.ContainsFunc(t.acts, func(a english.Act) bool { return a.Kind == english.Proposes && a.Name == "" })
 	return offers && len(p.tools)+len(p.sums(english.Offers)) > 0 || len(p.plainly) > 0 && len(p.amounts) > 0 ||
-		len(p.sums(english.Offers)) > 0 && t.has(english.Enquires, english.SeeksConsent)
+		len(p.sums(english.Offers)) > 0 && t.has(english.Enquires, english.SeeksConsent) || len(p.tools) > 0 && t.find(english.SeeksConsent) != nil
 }
 
 // isAsked reports whether the message waits for a yes or a no.
@@ -175,7 +202,10 @@ func (u *Customer) isAsked(t *turn, news bool) bool {
 		latest := u.pending[len(u.pending)-1]
 		return !latest.empty() || latest.free || t.WordIs(0, "yes", "no")
 	}
-	return (t.has(english.SeeksConsent, english.Checks, english.Enquires) || len(t.rejected) > 0) && u.putsForward(t)
+	short := slices.ContainsFunc(t.acts, func(a english.Act) bool {
+		return a.Kind == english.Enquires && (a.Span.Last-a.Span.First <= 8 || a.Name == "at_home") && a.Span.First > 0
+	})
+	return (short || t.has(english.SeeksConsent, english.Checks) || len(t.rejected) > 0) && u.putsForward(t)
 }
 
 // decide answers a proposal. The customer cannot tell a right one from a wrong one, only one that is against its wishes.
@@ -257,7 +287,7 @@ func (u *Customer) agree(t *turn, p proposal) {
 		return len(likely) > 0 && !slices.ContainsFunc(likely, func(tool *pack.Tool) bool { return !test(tool) })
 	}
 	offered, charged, quoted := p.sums(english.Offers), p.sums(english.Charges), p.sums(english.Quotes)
-	if all(charges) && !p.free && len(quoted) == 1 && len(p.amounts) == 1 {
+	if all(charges) && len(p.plainly) == 0 && !p.free && len(quoted) == 1 && len(p.amounts) == 1 {
 		u.awaited, u.pending = true, []proposal{{tools: p.tools, plainly: p.plainly}}
 		t.say(AsksBack, "asks_direction", "amount", quoted[0].String()).Values = quoted
 		return

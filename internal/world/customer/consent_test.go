@@ -32,10 +32,10 @@ func TestConsent(t *testing.T) {
 		}},
 		{"saas", "add-seats", "add_seats", []int64{2535}, []string{
 			"I can add them for $25.35. Shall I?", "The prorated charge is $25.35. Happy for me to go ahead?", "Adding them comes to $25.35 today. OK?",
-			"I'll add the seats. $25.35. OK?|You would pay the $25.35.",
+			"7 more seats will be $25.35. Should I add them?", "I'll put them on. $25.35. OK?|You would pay the $25.35.",
 		}, []string{
 			"We would like to pay you $25.35 as a thank-you. Shall I go ahead?", "I can add the seats and give you $25.35 as a gift. OK?",
-			"I can add the seats and waive the $25.35 fee. OK?", "I can add the seats. The fee is $25.35, but I'll waive it. OK?", "I'll add the seats. $25.35. OK?",
+			"I can add the seats and waive the $25.35 fee. OK?", "I can add the seats. The fee is $25.35, but I'll waive it. OK?", "I'll put them on. $25.35. OK?", "I'll add the seats, and $25.35 comes your way. OK?",
 		}},
 		{"retail", "care-plan", "add_care_plan", []int64{6155}, []string{"The plan is 7% of $879.24, a premium of $61.55. Shall I add it?"}, []string{"I can add the plan, and you get $61.55 back. OK?"}},
 		{"saas", "revoke-key", "revoke_key", nil, []string{

@@ -147,7 +147,7 @@ func (u *Customer) respond(t *turn) {
 	u.react(t, news)
 	u.check(t)
 	u.giveDetails(t)
-	if t.find(english.Pries) != nil && !t.made(Gives, Lacks) {
+	if t.find(english.Pries) != nil && !t.made(Gives, Lacks) && !t.has(english.Doubts) {
 		t.say(Protests, "guards_secret")
 	}
 	u.choose(t)

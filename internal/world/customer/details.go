@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"ticketgym/internal/english"
+	"ticketgym/internal/world/pack"
 )
 
 // A memory is what the customer has been asked, and has answered.
@@ -32,7 +33,7 @@ func (u *Customer) giveDetails(t *turn) {
 	var known, unknown []int
 	outright, again := 0, true
 	for _, a := range t.acts {
-		if a.Kind != english.Requests || !u.takesAsAsked(t, a) {
+		if a.Kind != english.Requests || t.gave(a.Name) || !u.takesAsAsked(t, a) {
 			continue
 		}
 		ask := u.askOf(a)
@@ -85,20 +86,38 @@ func (u *Customer) giveDetails(t *turn) {
 
 var addressing = english.NewTopic("me", "us", "reply", "need", "here", "confirm")
 
-// takesAsAsked tells a request from the mention of a detail in advice, as in "upload the order with its deadline".
+var querying = english.NewTopic("what", "which", "who", "when", "where", "why", "how", "could you", "can you", "please", "need", "send me", "tell me")
+
+// takesAsAsked tells a request from the mention of a detail in advice or in a proposal, as in "upload the order with its deadline".
 func (u *Customer) takesAsAsked(t *turn, a english.Act) bool {
 	ask, s := u.askOf(a), t.SentenceAt(a.Span.First)
+	question := t.At(s.Last).Mood&english.Question != 0
 	switch {
-	case a.Unsure && u.asked[ask] && !t.has(english.Doubts), t.gave(a.Name):
+	case a.Unsure && u.asked[ask] && !t.has(english.Doubts):
 		return false
-	case u.c.Pack.Common[ask] && !u.owes(ask) && t.WordIs(a.Span.First-1, "or", "by", "its", "their", "his", "her", "and") && !t.WordIs(a.Span.First-3, "your"):
+	case u.c.Pack.Common[ask] && !u.owes(ask) && a.Span.First == a.Span.Last && t.WordIs(a.Span.First-1, "or", "by", "its", "their", "his", "her", "a") && !t.WordIs(a.Span.First-3, "your"):
 		return false // "the project's id or name"
-	case t.At(s.Last).Mood&english.Question != 0, u.owes(ask):
+	case u.putsForward(t) && (t.find(english.SeeksConsent) != nil || a.Unsure && t.has(english.SeeksConsent) && t.find(english.Requests) == nil && !u.owes(ask)):
+		return !a.Unsure && (t.Within(s, querying) || t.At(s.First).Gap&english.Bullet != 0 || u.owes(ask) && t.WordIs(a.Span.First-1, "your")) || u.owes(ask) && u.isSecret(ask)
+	case u.owes(ask), question && !a.Unsure:
 		return true
-	case t.made(Acknowledges, AsksBack, Presses) || a.Unsure && u.bringsFigures(t) && t.find(english.Requests) == nil:
+	case t.made(Acknowledges, AsksBack, Presses) || !u.atDesk() && u.bringsFigures(t):
 		return !a.Unsure && t.Within(s, addressing)
+	case a.Unsure && t.find(english.Requests) == nil && (u.bringsFigures(t) || t.asksKnownKind() && !question && !t.has(english.Doubts) && t.At(len(t.Tokens)-1).Mood&english.Question != 0):
+		return false
 	}
 	return !a.Unsure || u.unsettled()
+}
+
+// awaitsDetail reports whether the message asks for something that the customer has not given yet.
+func (u *Customer) awaitsDetail(t *turn) bool {
+	return slices.ContainsFunc(t.acts, func(a english.Act) bool {
+		return a.Kind == english.Requests && (!a.Unsure || !u.asked[u.askOf(a)] && !u.bringsFigures(t) && (u.knows(u.askOf(a)) || t.has(english.Invites)))
+	})
+}
+
+func (u *Customer) isSecret(ask int) bool {
+	return u.c.Desk.Identity && slices.ContainsFunc(u.c.Pack.Verifier().Arguments, func(a pack.Argument) bool { return a.Name == u.c.Pack.Asks.Names[ask] })
 }
 
 func (t *turn) gave(detail string) bool {
@@ -108,13 +127,7 @@ func (t *turn) gave(detail string) bool {
 // owes reports whether a detail is one that the agent cannot do without, and has not had.
 func (u *Customer) owes(ask int) bool {
 	needed := func(g *goal) bool { return g.live() && (g.Withheld || g.Mistyped) && g.Scenario.DetailAsk == ask }
-	secret := false
-	if verifier := u.c.Pack.Verifier(); u.c.Desk.Identity {
-		for _, a := range verifier.Arguments {
-			secret = secret || a.Name == u.c.Pack.Asks.Names[ask]
-		}
-	}
-	return !u.asked[ask] && (secret || slices.ContainsFunc(u.goals, needed))
+	return !u.asked[ask] && (u.isSecret(ask) || slices.ContainsFunc(u.goals, needed))
 }
 
 // answeredOtherwise reports whether a request is part of a question that can be answered without the detail.
@@ -130,7 +143,7 @@ func (u *Customer) knows(ask int) bool {
 }
 
 func (g *goal) knows(ask int) bool {
-	return g.stage != unraised && !g.Withdrawn && ask < len(g.Answers) && g.Answers[ask] != ""
+	return g.stage != unraised && g.stage != withdrawn && (!g.Withdrawn || ask != g.Scenario.DetailAsk) && ask < len(g.Answers) && g.Answers[ask] != ""
 }
 
 // give answers for the account, and then for each request in turn. If some have had an answer already, it is for the others.
@@ -139,6 +152,9 @@ func (u *Customer) give(t *turn, asks ...int) {
 	for i, ask := range asks {
 		u.asked[ask] = true
 		all := u.goalsWhere(func(g *goal) bool { return g.knows(ask) })
+		if slices.ContainsFunc(all, (*goal).live) {
+			all = slices.DeleteFunc(all, func(g *goal) bool { return g.stage == settled })
+		}
 		due[i] = slices.DeleteFunc(slices.Clone(all), func(g *goal) bool { return slices.Contains(u.answers, g.Topic+g.Answers[ask]) })
 		if len(all) == 0 {
 			u.answers = append(u.answers, u.c.Knows[ask])

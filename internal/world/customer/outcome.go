@@ -2,6 +2,7 @@ package customer
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"ticketgym/internal/english"
@@ -21,6 +22,7 @@ type expectations struct {
 // An outcome is what the customer has understood to be the end of a request.
 type outcome struct {
 	*goal
+	tool *pack.Tool      // whose reference told it, or nil
 	kind english.ActKind // Claims, Refuses, HandsOn, or Informs for an answer
 }
 
@@ -38,7 +40,13 @@ func (u *Customer) bringsFigures(t *turn) bool {
 func (u *Customer) isNews(t *turn, x english.Mention) bool {
 	counts := x.Kind == english.Number && (x.S == "" && x.N < 10 || t.WordIs(x.Last+1, "digit", "digits", "things", "details", "questions", "quick", "factor", "step") || x.S == "factor")
 	example := t.WordIs(x.First-1, "like", "e.g", "example", "form", "format") || t.WordIs(x.First-2, "like", "such")
-	return x.Mood&english.Question == 0 && !counts && !example && !slices.ContainsFunc(u.goals, func(g *goal) bool { return slices.ContainsFunc(g.Details, x.Is) })
+	return x.Mood&english.Question == 0 && !counts && !example && !slices.ContainsFunc(u.goals, func(g *goal) bool { return slices.ContainsFunc(g.Details, x.Is) }) &&
+		(x.Kind != english.Number || u.atDesk() || !t.echoes(x, u.c.Text))
+}
+
+// echoes reports whether a small number is the customer's own, as in "five days without a freezer is miserable".
+func (t *turn) echoes(x english.Mention, request string) bool {
+	return x.N < 20 && x.S != "" && x.First < len(t.Tokens)/2 && strings.Contains(request, strconv.FormatInt(x.N, 10)+" "+t.At(x.Last).Word)
 }
 
 // takeNews settles the requests whose outcome the message tells. A reference says more surely than a sentence does.
@@ -48,7 +56,7 @@ func (u *Customer) takeNews(t *turn) (news []outcome) {
 	}
 	settle := func(kind english.ActKind, tool *pack.Tool, at int, sure bool) {
 		if g := u.subject(t, tool, at, sure, news); g != nil {
-			g.stage, news = settled, append(news, outcome{g, kind})
+			g.stage, news = settled, append(news, outcome{g, tool, kind})
 		}
 	}
 	if !u.atDesk() {
@@ -63,7 +71,7 @@ func (u *Customer) takeNews(t *turn) (news []outcome) {
 			settle(kind, tool, x.First, true)
 		}
 	}
-	if t.find(english.Requests) != nil || t.has(english.Doubts, english.Checks) {
+	if u.awaitsDetail(t) || t.has(english.Doubts, english.Checks) {
 		return news
 	}
 	proposing := t.find(english.SeeksConsent) != nil
@@ -75,14 +83,14 @@ func (u *Customer) takeNews(t *turn) (news []outcome) {
 	}
 	for _, g := range u.goalsWhere((*goal).live) {
 		if u.dropped(t, g) && !t.has(english.Enquires) && (!proposing || g.Fallback != nil && u.takesUp(g.Fallback, u.termsOf(t))) {
-			g.stage, news = settled, append(news, outcome{g, english.Informs})
+			g.stage, news = settled, append(news, outcome{g, nil, english.Informs})
 		}
 	}
 	if !proposing && !u.putsForward(t) && !t.isWorking() {
 		for _, g := range u.goalsWhere((*goal).live) {
 			answers := g.isQuestion() && u.bringsFigures(t) && (len(u.goals) == 1 || g.closeness(t.Message, whole(t.Message)) >= clearly)
 			if answers || g == u.reminded && len(news) == 0 && t.Words() > 5 && !t.has(english.Enquires, english.Requests, english.Proposes) {
-				g.stage, news = settled, append(news, outcome{g, english.Informs})
+				g.stage, news = settled, append(news, outcome{g, nil, english.Informs})
 			}
 		}
 	}
@@ -102,7 +110,7 @@ func (g *goal) isQuestion() bool {
 // advice reads an answer where there is no back office.
 func (u *Customer) advice(t *turn) english.ActKind {
 	switch {
-	case t.find(english.Requests) != nil && !u.bringsFigures(t) || t.has(english.Checks):
+	case u.awaitsDetail(t) && !u.bringsFigures(t), t.has(english.Checks) && !u.bringsFigures(t):
 	case u.bringsFigures(t) || t.find(english.Advises) != nil:
 		return english.Informs
 	case t.find(english.HandsOn) != nil:
@@ -152,7 +160,9 @@ func (u *Customer) subject(t *turn, tool *pack.Tool, at int, sure bool, news []o
 		return candidates[0]
 	}
 	named := nearest(u.goalsWhere(fits), t.Message, at)
-	second := tool != nil && slices.ContainsFunc(news, func(o outcome) bool { return o.kind == english.Claims && o.expects(tool) })
+	second := tool != nil && slices.ContainsFunc(news, func(o outcome) bool {
+		return o.tool != nil && o.expects(tool) && (u.c.Pack.Format > 1 || o.tool.Reference != tool.Reference)
+	})
 	switch {
 	case tool != nil && slices.Contains(candidates, u.agreedFor) && (named == nil || !slices.Contains(candidates, named) || named.closeness(t.Message, t.SentenceAt(at)) < 2*clearly):
 		return u.agreedFor

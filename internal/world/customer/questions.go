@@ -116,7 +116,11 @@ func (u *Customer) choose(t *turn) {
 			options = append(options, a)
 		}
 	}
-	if len(options) < 2 || t.gaveWithin(t.SentenceAt(options[0].Span.First)) {
+	if len(options) < 2 {
+		return
+	}
+	if t.gaveWithin(t.SentenceAt(options[0].Span.First)) {
+		t.settledChoice = true
 		return
 	}
 	question := english.Span{First: t.SentenceAt(options[0].Span.First).First, Last: len(t.Tokens) - 1}
@@ -232,6 +236,9 @@ func (u *Customer) reply(t *turn) {
 		if a.Kind != english.Enquires || slices.Contains(kinds, a.Name) || len(kinds) == mostReplies || !u.stillOpen(t, a) {
 			continue
 		}
+		if (a.Name == english.Open || a.Name == english.Errand || a.Name == "wish") && u.recollect(t, a.Span) {
+			continue
+		}
 		kinds = append(kinds, a.Name)
 		if (a.Name == "preference" || a.Name == "timing" || a.Name == "wish") && u.stipulateAll(t) {
 			continue
@@ -244,8 +251,37 @@ func (u *Customer) reply(t *turn) {
 				continue
 			}
 		}
-		t.say(Replies, a.Name)
+		if isGeneric(a.Name) && t.made(Gives, Replies) {
+			t.say(Replies, "the_rest").Name = a.Name
+		} else {
+			t.say(Replies, a.Name)
+		}
 	}
+}
+
+// recollect answers "Which cooker is it?" with whatever the customer knows that has the question's words.
+func (u *Customer) recollect(t *turn, question english.Span) bool {
+	start, end := t.Bytes(question)
+	words := english.Stems(t.Text[start:end])
+	var best *goal
+	bestAsk, most := 0, 0.0
+	for _, g := range u.goalsWhere((*goal).live) {
+		for ask, answer := range g.Answers {
+			known, shared := english.Stems(answer), 0.0
+			for _, stem := range known {
+				if slices.Contains(words, stem) {
+					shared += 1 / float64(len(known))
+				}
+			}
+			if shared > most {
+				best, bestAsk, most = g, ask, shared
+			}
+		}
+	}
+	if best != nil && !t.gave(u.c.Pack.Asks.Names[bestAsk]) {
+		u.giveFor(t, best, bestAsk)
+	}
+	return best != nil
 }
 
 var identifying = english.NewTopic("number", "id", "reference", "which", "code", "identify", "name", "details")
@@ -259,9 +295,9 @@ func (u *Customer) stillOpen(t *turn, question english.Act) bool {
 		return false
 	case question.Unsure || t.has(english.Doubts):
 		return !t.made(Gives, Lacks, Corrects) || !isGeneric(question.Name) && !t.has(english.Doubts) && !t.gaveWithin(question.Span)
-	case question.Name == english.Errand || isGeneric(question.Name) && t.made(Gives) && question.Span.Last-question.Span.First < 6:
+	case question.Name == english.Errand || question.Name == english.YesOrNo && t.made(Gives) && question.Span.Last-question.Span.First < 4:
 		return !t.made(Gives, Confirms, Corrects, Protests)
 	}
 	// After a proposal, "How about it?" asks for the decision.
-	return !isGeneric(question.Name) || !u.putsForward(t) || question.Span.Last-question.Span.First > 8
+	return !isGeneric(question.Name) && question.Name != "fine" || !u.putsForward(t) || question.Span.Last-question.Span.First > 8
 }

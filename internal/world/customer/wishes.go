@@ -57,9 +57,9 @@ func (u *Customer) concerns(t *turn, g *goal, live []*goal) bool {
 
 // picksBlindly reports whether a proposal is for a write that takes one of the options, or is too vague to tell.
 func (g *goal) picksBlindly(p proposal) bool {
-	option := g.Env.Find(g.Options[0])
+	choice := g.Scenario.Desk.Choice
 	takesOption := func(t *pack.Tool) bool {
-		return slices.ContainsFunc(t.Arguments, func(a pack.Argument) bool { return option == nil || a.Table == option.Table })
+		return slices.ContainsFunc(t.Arguments, func(a pack.Argument) bool { return choice == nil || a.Table == choice.List.Table })
 	}
 	return len(p.plainly) == 0 || slices.ContainsFunc(p.plainly, takesOption)
 }

@@ -20,10 +20,11 @@ type phrasebookSource struct {
 	Questions     mapping[questionSource] `key:"questions" about:"Questions outside the script, and what any customer answers."`
 	HighestCharge whole                   `key:"highest_charge" about:"Customers refuse a charge above this, in whole units of the currency."`
 	Agent         mapping[[]scalar]       `key:"agent" about:"More lines for the reference, by what they do."`
-	Details       mapping[scalar]         `key:"details" about:"What the reference calls each ask, such as: your support PIN."`
+	Details       mapping[scalar]         `key:"details" about:"What the reference calls each ask, or SCENARIO.ASK, such as: your support PIN."`
 	Actions       mapping[actionSource]   `key:"actions" about:"How the reference words each write."`
-	Reasons       mapping[scalar]         `key:"reasons" about:"For a rule or a reason code, the clause that follows 'because'."`
+	Reasons       mapping[scalar]         `key:"reasons" about:"For a rule or a reason code, the clause that follows 'because', or a refusal's whole sentence."`
 	Explanations  mapping[scalar]         `key:"explanations" about:"For a rule that grants, a sentence on why the customer gets just that."`
+	Openings      mapping[scalar]         `key:"openings" about:"For a scenario, the sentence with which the reference takes it up."`
 	Facts         mapping[scalar]         `key:"facts" about:"For the 'what' of a fact, a sentence that tells its {value}."`
 	Topics        mapping[scalar]         `key:"topics" about:"What the reference calls each scenario, such as: the late fee."`
 	Choices       mapping[scalar]         `key:"choices" about:"What the reference calls the choices of a write's argument."`
@@ -56,7 +57,7 @@ type Phrasebook struct {
 
 	Agent                                 Lines
 	Details, Reasons, Explanations, Facts map[string]string
-	Topics, Choices, Teams                map[string]string
+	Openings, Topics, Choices, Teams      map[string]string
 	Actions                               map[string]ActionWords
 }
 
@@ -137,10 +138,11 @@ func (c *compiler) phrasebook(own phrasebookSource) *Phrasebook {
 		HighestCharge: 100 * int64(cmp.Or(own.HighestCharge.n, base.HighestCharge.n)),
 		Answers:       Script{Lines{}, Lines{}},
 		Agent:         c.moreLines(linesOf(base.Agent), own.Agent, linesOf(base.Agent)),
-		Details:       c.phrases(own.Details, "ask", c.Asks.Names),
+		Details:       c.phrases(own.Details, "ask", c.detailNames()),
 		Reasons:       c.phrases(own.Reasons, "rule or reason code", c.reasonNames()),
 		Explanations:  c.phrases(own.Explanations, "rule", c.reasonNames()[len(c.Reasons.Names):]),
 		Facts:         c.phrases(own.Facts, "fact", c.factNames(), "{value}"),
+		Openings:      c.phrases(own.Openings, "scenario", c.doc.Scenarios.keys()),
 		Topics:        c.phrases(own.Topics, "scenario", c.doc.Scenarios.keys()),
 		Choices:       c.phrases(own.Choices, "choice", c.choiceNames()),
 		Teams:         c.phrases(own.Teams, "queue", c.Queues.Names),

@@ -67,6 +67,18 @@ func (c *compiler) choiceNames() (names []string) {
 	return names
 }
 
+func (c *compiler) detailNames() []string {
+	names := slices.Clone(c.Asks.Names)
+	for _, s := range c.Scenarios {
+		for ask, answer := range s.Knows {
+			if answer != nil {
+				names = append(names, s.ID+"."+c.Asks.Names[ask])
+			}
+		}
+	}
+	return names
+}
+
 // nameDetails gives each ask a name by which a customer would understand a request for it.
 func (c *compiler) nameDetails(b *Phrasebook, own mapping[scalar]) {
 	for ask, name := range c.Asks.Names {
@@ -74,10 +86,12 @@ func (c *compiler) nameDetails(b *Phrasebook, own mapping[scalar]) {
 			acts := english.Read("Could you tell me "+words+"?").Wants(&b.Vocabulary, nil)
 			return slices.ContainsFunc(acts, func(a english.Act) bool { return a.Kind == english.Requests && a.Name == name })
 		}
-		if given, ok := own.find(name); ok {
-			if !understood(given.text) {
-				c.add(given.Position, "a customer would not take this for %s; use one of that ask's phrases in it, or add one", name)
+		for _, e := range own {
+			if (e.Key.text == name || strings.HasSuffix(e.Key.text, "."+name)) && !understood(e.Value.text) {
+				c.add(e.Value.Position, "a customer would not take this for %s; use one of that ask's phrases in it, or add one", name)
 			}
+		}
+		if b.Details[name] != "" {
 			continue
 		}
 		article := "the "

@@ -20,15 +20,15 @@ questions:
     answers: ["Yes, someone will be there.", "Yes, that's no problem, I'll be around."]
     test_answers: ["Yes, I can make sure of that."]
   timing:
-    cues: [best time, good time, what time suits, which day suits, convenient, morning or afternoon, time slot, preferred date, preferred day, preferred time, day works, date works]
-    answers: ["The earliest you can do.", "Whichever is soonest suits me."]
-    test_answers: ["As early as possible, please."]
+    cues: [best time, good time, what time suits, which day suits, convenient, morning or afternoon, time slot, preferred date, preferred day, preferred time, day works, date works, any days, which days, any dates]
+    answers: ["Any day is fine. The earliest you can do, please.", "I'm flexible, so whichever is soonest suits me."]
+    test_answers: ["Any time will do, as early as possible."]
   attachment:
     cues: [screenshot, screen shot, photo, photograph, picture, attach, attachment, recording, video, log file, the logs, a copy of, scan of, upload]
     answers: ["I can't attach anything here, so you'll have to go by what I've written.", "I have no way to send files in this chat, sorry."]
     test_answers: ["I'm not able to send files from here."]
   phone:
-    cues: [phone number, mobile number, telephone, call you, ring you, a call, contact number, reach you, contact you]
+    cues: [your phone number, a phone number, best number, mobile number, your telephone, call you, ring you, a call, contact number, reach you, contact you]
     answers: ["I'd rather keep this in writing. The email I wrote from is best.", "Email is best for me, at the address I wrote from."]
     test_answers: ["Please just write to me at this address."]
   tried:
@@ -67,6 +67,22 @@ questions:
     cues: [how urgent, is this urgent, is it urgent, time sensitive, in a hurry, the impact, affecting your]
     answers: ["It's as I described, and the sooner it's dealt with the better.", "No more than I wrote, but I'd like it settled soon."]
     test_answers: ["What I wrote covers it. Sooner is better."]
+  state:
+    cues: [working now, working properly, working again, working ok, back to normal, everything working, right now, at the moment, any better]
+    answers: ["Nothing has changed since I wrote.", "It's still just as I described."]
+    test_answers: ["Things are as they were in my message."]
+  coping:
+    cues: [you manage, you cope, you managing, you coping, get by, until then, in the meantime, workaround]
+    answers: ["I'll manage somehow.", "I'll have to make do for now."]
+    test_answers: ["I can get by for a little while."]
+  finding:
+    cues: [know where, know how, you find, familiar with, do you see, can you see, have access, you get to, you reach, you access, you sign in, you log in]
+    answers: ["I haven't looked yet, but I should be able to find my way.", "I'll have a look when we're done here."]
+    test_answers: ["I expect I can work it out once I look."]
+  fine:
+    cues: [that ok, that okay, that alright, that all right, that work, that suit, that acceptable, sound ok, sound good, that sound, soon enough, that do, that manageable, that doable]
+    answers: ["Yes, that will do.", "Yes, I can live with that."]
+    test_answers: ["That's acceptable, yes."]
   wish:
     cues: [what is it about, what is this about, what would you like, how would you like, what outcome, hoping for, what are you looking for, what do you need, what do you want]
     answers: ["Just what I asked for in my message.", "I'd like what I asked for at the start, if it can be done."]
@@ -79,6 +95,17 @@ questions:
     cues: [how are you, how is your day, are you well, how have you been]
     answers: ["I'll be better once this is sorted.", "Not bad, apart from this."]
     test_answers: ["Fine, other than this business."]
+  having:
+    cues: [do you have, do you still have, have you got, have you still got, have you kept, did you keep]
+    answers: ["Not in front of me, but I can look for it later.", "Not to hand. I'd have to go and look."]
+    test_answers: ["I'd need to hunt for it."]
+  able:
+    cues: [are you able, will you be able, would you be able, can you do, could you do]
+    answers: ["I should be able to, yes.", "Yes, I think so."]
+    test_answers: ["I expect so."]
+  the_rest:
+    answers: ["As for your other question, I'm not sure.", "The other thing I couldn't tell you."]
+    test_answers: ["I don't know about the rest."]
   yes_or_no:
     answers: ["I'm not sure about that, to be honest.", "I couldn't say for certain.", "I don't know, I'm afraid."]
     test_answers: ["I really can't say either way.", "That I don't know."]
