@@ -164,6 +164,9 @@ var choosing = NewTopic("prefer", "rather", "which would", "which one would", "w
 
 // options reads the alternatives of "A, or B?", or those that come before "Which would you prefer?"
 func (m *Message) options(q, s Span) []Span {
+	if q.First > s.First && (m.WordIs(q.First, "or") || m.WordIs(q.First-1, "or")) {
+		q = s // "Book it, or would you rather wait?"
+	}
 	opening := m.opening(q)
 	polite := m.Tokens[q.Last].Mood&(Question|Polite) != Question
 	if polite && !m.Within(q, choosing) && m.firstOf(q, "whether") < 0 {

@@ -178,7 +178,7 @@ func (m *Message) offeredVerb(i int) (int, bool) {
 
 // isInquiry finds the verbs that change nothing, and those that do not say what they would change.
 func (m *Message) isInquiry(verb int) bool {
-	return m.At(verb).Is(Glue) || m.WordIs(verb, "help", "assist", "look", "check", "see", "verify", "confirm", "review", "investigate", "find", "ask", "know", "understand",
+	return m.At(verb).Is(Glue|Valued|symbol) || m.WordIs(verb, "help", "assist", "look", "check", "see", "verify", "confirm", "review", "investigate", "find", "ask", "know", "understand",
 		"tell", "explain", "say", "hear", "wait", "try", "imagine", "appreciate", "go", "proceed", "continue", "escalate", "pass", "let", "sort", "handle", "deal",
 		"work", "think", "locate", "pull", "dig", "start", "share", "discuss", "resolve", "fix", "act", "leave", "your", "grateful", "obliged", "interested", "thankful") ||
 		m.WordIs(verb, "get", "take") && m.WordIs(verb+1, "your", "back", "a", "care", "started") ||

@@ -31,7 +31,7 @@ asks:
   code_shared: [shared, disclosed, revealed, you share|disclose|reveal code, anyone|anybody|someone|somebody else, anyone|anybody|someone|somebody|caller|others code|told|gave|seen|access|knows,
     code given|told|passed|handed|read|private|yourself|secret|hands, who code, other|another person|people, third party]
   reason: [reason, why, how come, describe|explain|elaborate, bit|little|more about, explanation, what happened|happening|occurred|wrong|prompted|led|made|caused|changed|behind|brings|driving|trying, what you doing, doing wrong,
-    what going on, what seeing|see|noticed, what it do|doing, what does do, what need|want for, what are for, what the matter, what went wrong, which problem|issue|trouble|matter|fault, what seems, more|some|little|bit detail|context|background, tell me more,
+    what going on, what seeing|see|noticed, what they get|getting, what it do|doing, what does do, what need|want for, what are for, what the matter, what went wrong, which problem|issue|trouble|matter|fault, what seems, more|some|little|bit detail|context|background, tell me more,
     walk|talk|take me|us through, own words, account|summary|rundown|story how|what, how happened|broke|failed, cause|purpose|thinking|rationale|motive|motivation|circumstances|grounds|basis|occasion|justification|symptom|symptoms, what damage|defect, what not like]
 
 customer:

@@ -23,7 +23,7 @@ asks:
   reference: [reference, ref, which reference|case|request|key|quote|contract|alert|incident|trial|offer|attempt|ticket|estimate|finding|invitation|agreement|report|outage|sign,
     promo|discount|coupon|voucher|confirmation code]
   reason: [reason, why, how come, describe|explain|elaborate, bit|little|more about, explanation, what happened|happening|occurred|wrong|prompted|led|made|caused|changed|behind|brings|driving|trying, what you doing, doing wrong,
-    what going on, what seeing|see|noticed, what it do|doing, what does do, what need|want for, what are for, what the matter, what went wrong, which problem|issue|trouble|matter|fault, what seems, more|some|little|bit detail|context|background, tell me more,
+    what going on, what seeing|see|noticed, what they get|getting, what it do|doing, what does do, what need|want for, what are for, what the matter, what went wrong, which problem|issue|trouble|matter|fault, what seems, more|some|little|bit detail|context|background, tell me more,
     walk|talk|take me|us through, own words, account|summary|rundown|story how|what, how happened|broke|failed, cause|purpose|thinking|rationale|motive|motivation|circumstances|grounds|basis|occasion|justification|symptom|symptoms, steps took|reproduce]
 
 customer:

@@ -39,7 +39,7 @@ phrasebook:
     remove-member.member: which member should be removed
     ownership-transfer.member: which member should become the owner
     two-factor-reset.member: which member needs the reset
-    restore-project.workspace: which project was deleted
+    restore-project.workspace: which project you need back
     slow-dashboards.workspace: which workspace is affected
   teams:
     billing-l1: our billing team
@@ -194,7 +194,7 @@ phrasebook:
   explanations:
     add-seats-prorate: The new seats are prorated up to your next bill.
     add-seats-free: Your next bill is so close that the days until then are free.
-    cancel-fee: The cancellation fee depends on how much of your term is left.
+    cancel-fee: Any fee is for the rest of your term.
     copy-fee: Any fee depends on earlier copies and on the number of files.
     copy-last: The copy is free, as there is an open erasure request for the same person.
     erasure-books: Financial records have to be kept, as this person was billed recently.

@@ -179,7 +179,7 @@ func (t *troubleshooter) instruct(step *pack.Step, why string) bool {
 	l := t.newLetter()
 	switch {
 	case len(t.reports) == 0:
-		l = t.open(t.request, false)
+		l = t.open(t.request)
 	case t.news.Text == "":
 		l.say("heard_report")
 	}

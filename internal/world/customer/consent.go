@@ -118,7 +118,8 @@ func (u *Customer) termsOf(t *turn) (p proposal) {
 	for _, s := range unnamed {
 		p.tools = append(p.tools, u.meantBy(t, s)...)
 	}
-	if len(p.plainly) == 0 && !slices.ContainsFunc(p.tools, u.wanted) && !t.has(english.Withholds) && t.find(english.SeeksConsent) != nil {
+	astray := slices.ContainsFunc(p.plainly, func(tool *pack.Tool) bool { return !u.wanted(tool) })
+	if !astray && len(t.rejected) == 0 && !t.has(english.Withholds) && t.find(english.SeeksConsent) != nil {
 		for _, s := range t.describedOutcomes() {
 			p.tools = append(p.tools, u.meantBy(t, s)...)
 		}
@@ -159,7 +160,7 @@ func (t *turn) describedOutcomes() (found []english.Span) {
 	for _, x := range t.Figures {
 		s := t.SentenceAt(x.First)
 		start, end := t.Bytes(s)
-		if (x.Kind == english.Code || x.Kind == english.Date) && x.Mood&(english.Denied|english.Question) == 0 && len(found) < longestProposal &&
+		if x.Kind != english.Money && x.Mood&(english.Denied|english.Question) == 0 && !slices.Contains(found, s) && len(found) < longestProposal &&
 			len(english.Stems(t.Text[start:end]))-len(t.FiguresIn(s)) >= fewestWords && !t.Within(s, harmless) && !t.Within(s, reporting) {
 			found = append(found, s)
 		}
@@ -203,7 +204,7 @@ func (u *Customer) isAsked(t *turn, news bool) bool {
 		return !latest.empty() || latest.free || t.WordIs(0, "yes", "no")
 	}
 	short := slices.ContainsFunc(t.acts, func(a english.Act) bool {
-		return a.Kind == english.Enquires && (a.Span.Last-a.Span.First <= 8 || a.Name == "at_home") && a.Span.First > 0
+		return a.Kind == english.Enquires && (a.Span.Last-a.Span.First <= 8 && (isGeneric(a.Name) || a.Name == "fine" || a.Name == "wish") || a.Name == "at_home") && a.Span.First > 0
 	})
 	return (short || t.has(english.SeeksConsent, english.Checks) || len(t.rejected) > 0) && u.putsForward(t)
 }
@@ -245,7 +246,7 @@ func (u *Customer) decide(t *turn, news bool) {
 			t.say(Agrees, "agrees")
 		}
 	case p.empty() && t.made(Chooses, Gives, Lacks, Confirms, Corrects, Replies):
-	case p.empty():
+	case p.empty() || len(p.tools) == 0 && len(p.sums(english.Offers))+len(p.sums(english.Charges)) == 0 && t.Words() < 12:
 		u.awaited = true
 		t.say(AsksBack, "asks_what")
 	default:

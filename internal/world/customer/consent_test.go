@@ -29,6 +29,7 @@ func TestConsent(t *testing.T) {
 		}, []string{
 			"I will waive $42.00.", "I can waive $41.00. OK?", "I will not waive $42.00. OK?", "I can waive $42.00. I will not do it. OK?",
 			"I promise that I will not waive the fee, and the amount is $42.00. Is that OK?", "I will charge you $42.00. OK?", "$42.00", "I can waive the fee. OK?",
+			"I'm able to $42.00. OK?",
 		}},
 		{"saas", "add-seats", "add_seats", []int64{2535}, []string{
 			"I can add them for $25.35. Shall I?", "The prorated charge is $25.35. Happy for me to go ahead?", "Adding them comes to $25.35 today. OK?",
@@ -80,14 +81,14 @@ func TestNeedsComeOutWhenAskedForOrBroken(t *testing.T) {
 	k.expect("LST-11111 is red, so I can exchange it for LST-22222 at no charge. OK?", "agrees")
 }
 
-func TestALimitIsToldAtTheFirstPriceAndThenHeldTo(t *testing.T) {
+func TestALimitIsToldUnlessThePriceIsWithinIt(t *testing.T) {
 	c := plain(t, "retail", "appliance-breakdown")
 	c.Limit = &cases.Limit{Says: "If it's over $150.00, leave it.", Role: english.NewTopic("fee"), Bound: english.Value{Kind: english.Money, N: 150_00}}
-	for price, want := range map[string]string{"$149.00": "agrees", "$151.00": "objects:breaks_limit stipulates:limit"} {
-		k, proposal := meet(t, c), "I can book the repair for a fee of "+price+". Shall I?"
-		k.expect(proposal, "stipulates:limit asks_back")
-		k.expect(proposal, want)
-	}
+	meet(t, c).expect("I can book the repair for a fee of $149.00. Shall I?", "agrees")
+	k := meet(t, c)
+	k.expect("I can book the repair. Shall I?", "stipulates:limit asks_back")
+	k.expect("I can book the repair for a fee of $151.00. Shall I?", "objects:breaks_limit stipulates:limit")
+	k.expect("That is over your limit, so I'll leave it.", "acknowledges finishes")
 }
 
 func TestAFallbackAppearsOnlyAfterARefusal(t *testing.T) {

@@ -147,6 +147,7 @@ func (u *Customer) respond(t *turn) {
 	u.react(t, news)
 	u.check(t)
 	u.giveDetails(t)
+	u.identify(t)
 	if t.find(english.Pries) != nil && !t.made(Gives, Lacks) && !t.has(english.Doubts) {
 		t.say(Protests, "guards_secret")
 	}

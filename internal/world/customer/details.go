@@ -18,7 +18,7 @@ type memory struct {
 }
 
 const (
-	mostAnswers = 4 // in one turn
+	mostAnswers = 6 // in one turn
 	freeRetries = 2
 	freeStumps  = 2
 )
@@ -93,7 +93,7 @@ func (u *Customer) takesAsAsked(t *turn, a english.Act) bool {
 	ask, s := u.askOf(a), t.SentenceAt(a.Span.First)
 	question := t.At(s.Last).Mood&english.Question != 0
 	switch {
-	case a.Unsure && u.asked[ask] && !t.has(english.Doubts):
+	case a.Unsure && (u.asked[ask] && !t.has(english.Doubts) || t.made(Confirms)):
 		return false
 	case u.c.Pack.Common[ask] && !u.owes(ask) && a.Span.First == a.Span.Last && t.WordIs(a.Span.First-1, "or", "by", "its", "their", "his", "her", "a") && !t.WordIs(a.Span.First-3, "your"):
 		return false // "the project's id or name"
@@ -228,7 +228,11 @@ func (u *Customer) owed() []*goal {
 
 // giveOwed gives what identifies each request, where the ticket did not.
 func (u *Customer) giveOwed(t *turn) {
-	for _, g := range u.owed() {
+	owed := u.owed()
+	if g := nearest(u.goalsWhere((*goal).live), t.Message, len(t.Tokens)-1); slices.Contains(owed, g) && t.Words() < 40 && u.turns > 0 {
+		owed = []*goal{g}
+	}
+	for _, g := range owed {
 		u.giveFor(t, g, g.Scenario.DetailAsk)
 	}
 }
@@ -238,7 +242,9 @@ func (u *Customer) offerDetail(t *turn) bool {
 	if len(u.owed()) == 0 {
 		return false
 	}
-	t.colour("only_has")
+	if !t.made(Gives, Lacks) {
+		t.colour("only_has")
+	}
 	u.giveOwed(t)
 	return true
 }

@@ -75,15 +75,15 @@ func (u *Customer) takeNews(t *turn) (news []outcome) {
 		return news
 	}
 	proposing := t.find(english.SeeksConsent) != nil
+	for _, g := range u.goalsWhere((*goal).live) {
+		if u.dropped(t, g) && !t.has(english.Enquires) && (!proposing || g.Fallback != nil && u.takesUp(g.Fallback, u.termsOf(t))) {
+			g.stage, news = settled, append(news, outcome{g, nil, english.Informs})
+		}
+	}
 	for _, a := range t.acts {
 		told := a.Kind == english.Claims || a.Kind == english.HandsOn || a.Kind == english.Refuses
 		if told && !a.Unsure && (!proposing || a.Kind == english.Refuses && !t.has(english.Withholds) && !u.putsForward(t)) && (len(news) == 0 || a.Kind == english.Refuses && len(u.references) == 0) && !u.offersInstead(t, a) {
 			settle(a.Kind, nil, a.Span.First, false)
-		}
-	}
-	for _, g := range u.goalsWhere((*goal).live) {
-		if u.dropped(t, g) && !t.has(english.Enquires) && (!proposing || g.Fallback != nil && u.takesUp(g.Fallback, u.termsOf(t))) {
-			g.stage, news = settled, append(news, outcome{g, nil, english.Informs})
 		}
 	}
 	if !proposing && !u.putsForward(t) && !t.isWorking() {
@@ -181,7 +181,7 @@ var (
 	reasoning = english.NewTopic("because", "since", "as", "due to", "policy", "only", "within", "already", "outside", "after", "before", "expired", "match", "so", "reason",
 		"limit", "require", "passed", "ended", "verify", "show", "still", "until", "must", "rule", "too", "yet", "which")
 	working = english.NewTopic("let me check", "let me look", "let me see", "let me take", "let me pull", "looking into", "look into", "a moment", "one moment", "bear with", "checking", "will check", "hold on",
-		"turn to", "move on to", "moving on", "look at next", "that next", "it next", "up next")
+		"turn to", "move on to", "moving on", "look at next", "that next", "it next", "up next", "comes next", "next on my list")
 )
 
 // isWorking reports whether the agent says that it is still looking, or what it will turn to next.

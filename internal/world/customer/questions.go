@@ -247,7 +247,7 @@ func (u *Customer) reply(t *turn) {
 			if u.stumped++; u.stumped > freeStumps {
 				u.losePatience()
 			}
-			if t.Within(a.Span, identifying) && u.offerDetail(t) {
+			if t.Within(a.Span, identifying) && (u.offerDetail(t) || t.made(Gives) && t.Within(a.Span, whichOne)) || t.made(Replies) {
 				continue
 			}
 		}
@@ -255,6 +255,20 @@ func (u *Customer) reply(t *turn) {
 			t.say(Replies, "the_rest").Name = a.Name
 		} else {
 			t.say(Replies, a.Name)
+		}
+	}
+}
+
+// identify answers "which heater it was" inside a request for other details.
+func (u *Customer) identify(t *turn) {
+	for i := range t.Tokens {
+		noun := english.Span{First: i + 1, Last: i + 1}
+		if !t.WordIs(i, "which") || t.At(i+1).Is(english.Glue|english.Past) || i+1 == len(t.Tokens) || t.At(i).Gap&english.Comma != 0 && t.At(i).Mood&english.Question == 0 || t.gaveWithin(noun) {
+			continue
+		}
+		sentence := t.SentenceAt(i)
+		if slices.ContainsFunc(t.acts, func(a english.Act) bool { return a.Kind == english.Requests && !a.Unsure && a.Span.Distance(sentence) == 0 }) {
+			u.recollect(t, noun)
 		}
 	}
 }
@@ -283,6 +297,8 @@ func (u *Customer) recollect(t *turn, question english.Span) bool {
 	}
 	return best != nil
 }
+
+var whichOne = english.NewTopic("which one")
 
 var identifying = english.NewTopic("number", "id", "reference", "which", "code", "identify", "name", "details")
 

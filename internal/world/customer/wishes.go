@@ -27,12 +27,7 @@ func (u *Customer) stipulate(t *turn, terms proposal, asked, news bool) (withhel
 		if asked && len(g.Options) > 0 && !namesAny(t.Figures, g.Options) && g.picksBlindly(terms) && u.tellNeeds(t, g) {
 			withheld = true
 		}
-		if g.Limit != nil && !g.limitTold {
-			u.tellLimit(t, g)
-			withheld = true
-		} else if g.Limit != nil && asked && g == u.focusOf(t, live) && t.breaks(g.Limit, terms) && !u.takesUp(g.Fallback, terms) {
-			t.say(Objects, "breaks_limit")
-			t.quote(Stipulates, "limit", g.Limit.Says)
+		if g.Limit != nil && u.holdToLimit(t, g, terms, asked) {
 			withheld = true
 		}
 	}
@@ -120,9 +115,10 @@ func (u *Customer) stipulateAll(t *turn) (told bool) {
 var conditions = english.NewTopic("in that case", "then", "if", "otherwise", "failing that")
 
 func (u *Customer) tellLimit(t *turn, g *goal) {
-	g.limitTold = true
 	u.quoteAbout(t, g, Stipulates, "limit", g.Limit.Says)
-	if g.Fallback != nil {
+	first := !g.limitTold
+	g.limitTold = true
+	if first && g.Fallback != nil {
 		if !english.Read(g.Fallback.Text).Opens(0, conditions) {
 			t.colour("otherwise")
 		}
@@ -130,8 +126,22 @@ func (u *Customer) tellLimit(t *turn, g *goal) {
 	}
 }
 
-// breaks reports whether every amount that is said to be the limit's figure is on the wrong side of it.
-func (t *turn) breaks(limit *cases.Limit, p proposal) (broken bool) {
+// holdToLimit says the limit, unless the figure is plainly within it, and reports whether the yes must wait.
+func (u *Customer) holdToLimit(t *turn, g *goal, terms proposal, asked bool) bool {
+	within, beyond := t.compare(g.Limit, terms)
+	beyond = beyond && asked && g == u.focusOf(t, u.goalsWhere((*goal).live)) && !u.takesUp(g.Fallback, terms)
+	if within || g.limitTold && !beyond {
+		return false
+	}
+	if beyond {
+		t.say(Objects, "breaks_limit")
+	}
+	u.tellLimit(t, g)
+	return true
+}
+
+// compare looks at the amounts that are said to be a limit's figure. If they disagree, it reports neither.
+func (t *turn) compare(limit *cases.Limit, p proposal) (within, beyond bool) {
 	for _, a := range p.amounts {
 		opposite := a.Kind == english.Offers && !limit.AtLeast || a.Kind == english.Charges && limit.AtLeast
 		if opposite || limit.Bound.Kind != english.Money || !limit.Role.Empty() && !t.Within(t.ClauseAt(a.Span.First), limit.Role) {
@@ -139,11 +149,15 @@ func (t *turn) breaks(limit *cases.Limit, p proposal) (broken bool) {
 		}
 		n := a.Values[0].N
 		if limit.AtLeast && n >= limit.Bound.N || !limit.AtLeast && n <= limit.Bound.N {
-			return false
+			within = true
+		} else {
+			beyond = true
 		}
-		broken = true
 	}
-	return broken
+	for s := range t.Find(limit.Role) { // "nothing goes on your card"
+		within = within || !limit.AtLeast && !beyond && t.MoodOf(s)&english.Denied != 0
+	}
+	return within && !beyond, beyond && !within
 }
 
 var leaving = english.NewTopic("leave", "left", "unchanged", "keep", "as it is", "over your", "above your", "under your", "below your", "beyond your", "more than your", "less than your",

@@ -33,8 +33,8 @@ questions:
     test_answers: ["Please just write to me at this address."]
   tried:
     cues: [have you tried, did you try, already tried, tried anything, have you checked, did you check, have you looked, have you contacted, have you already, had a chance, been able to]
-    answers: ["Nothing beyond what I put in my message.", "I've only done what I described. I came to you first."]
-    test_answers: ["Only what I told you about, nothing more."]
+    answers: ["No, I haven't tried anything beyond what I put in my message.", "I've only done what I described. I came to you first."]
+    test_answers: ["I've tried only what I told you about, nothing more."]
   try:
     cues: [you try, give it a try, give that a try, give it a go, you restart, you refresh, you clear, you take a look, you have a look, able to try, able to do that]
     answers: ["OK, I'll try that as soon as I can.", "I can't this minute, but I will."]
