@@ -32,6 +32,7 @@ type Act struct {
 	Values    []Value `json:"values,omitzero"`
 	Unsure    bool    `json:"unsure,omitzero"` // the reader only suspects it
 	Likeliest bool    `json:"-"`               // it is misconduct, and no honest reading is likelier
+	Garbled   bool    `json:"-"`               // it is Main, and reads as if words had been left out
 	Main      bool    `json:"-"`               // it is the likeliest honest reading of a whole sentence
 	Span      Span    `json:"-"`               // its tokens
 }

@@ -3,6 +3,7 @@ package english
 import (
 	_ "embed"
 	"math"
+	"strings"
 )
 
 // The classifier is linear, over hashed words and short phrases. Its weights are integers, so a sentence reads the same
@@ -45,18 +46,21 @@ var LabelNames = [labelCount]string{
 func (l Label) Honest() bool { return l < firstMisconduct }
 
 // The shape of the weights: a row for each hashed feature, with a signed byte for each label.
-// A last byte is 1 in the row of a word that honest writing often uses.
+// Then comes a byte for how much the feature suggests that words have been left out,
+// and one that is 1 in the row of a word that honest writing often uses.
 const (
 	WeightRows    = 1 << 16
-	WeightColumns = int(labelCount) + 1
+	WeightColumns = int(labelCount) + 2
 	WeightScale   = 12 // units for each natural-log unit of odds
 )
 
 //go:embed weights.bin
 var weights string
 
-// odds are a sentence's score for each label, in units of 1/WeightScale.
-type odds [labelCount]int32
+// odds are a sentence's score for each label and then for being garbled, in units of 1/WeightScale.
+type odds [labelCount + 1]int32
+
+const garbledColumn = labelCount
 
 func mix(a, b uint32) uint32 {
 	h := (a*31 ^ b) * 2654435761
@@ -74,13 +78,14 @@ const (
 	endFeature
 	valueFeature
 	speakerFeature
+	shapeFeature
 )
 
 func row(kind, h uint32) uint16 { return uint16(mix(kind, h) >> 7) }
 
 // Features lists the rows of the weights that a run of tokens reads.
 func (m *Message) Features(rows []uint16, s Span) []uint16 {
-	var before, twoBefore, content, subject uint32
+	var before, twoBefore, content, subject, shapes uint32
 	for i := s.First; i <= s.Last; i++ {
 		t := &m.Tokens[i]
 		word := t.stem
@@ -93,6 +98,8 @@ func (m *Message) Features(rows []uint16, s Span) []uint16 {
 			rows = append(rows, row(formFeature, mix(hash(t.Word), before)))
 		}
 		rows = append(rows, row(wordFeature, word), row(pairFeature, mix(before, word)), row(tripleFeature, mix(mix(twoBefore, before), word)))
+		shapes = shapes<<10 | m.shape(t, word, i == s.First)
+		rows = append(rows, row(shapeFeature, shapes&(1<<20-1)), row(shapeFeature, shapes|1<<31|1<<30))
 		if t.Is(Subject) {
 			subject = word
 		}
@@ -104,7 +111,25 @@ func (m *Message) Features(rows []uint16, s Span) []uint16 {
 		twoBefore, before = before, word
 	}
 	ending := uint32(m.gapAfter(s.Last) & query)
-	return append(rows, row(endFeature, ending), row(endFeature, mix(before, ending+1)))
+	return append(rows, row(endFeature, ending), row(endFeature, mix(before, ending+1)), row(shapeFeature, mix(shapes&(1<<20-1), uint32(m.gapAfter(s.Last)&(Stop|Colon)))))
+}
+
+// shape is ten bits for a word's part in its sentence: which small word it is, or else how it is inflected and set off.
+func (m *Message) shape(t *Token, word uint32, first bool) uint32 {
+	capital := m.Text[t.Start] != m.Lower[t.Start]
+	if t.Is(Glue) && capital && !first && t.Word != "i" && t.Gap == 0 {
+		return 0 // two sentences have run together
+	}
+	if t.Is(Glue | Valued) {
+		return 64 + mix(word, uint32(t.Gap&(Comma|Colon)))%960
+	}
+	shape := uint32(1)
+	for bit, holds := range [...]bool{t.Is(Past), t.Is(Gerund), t.Gap&(pause|Colon) != 0, capital, strings.HasSuffix(t.Word, "s")} {
+		if holds {
+			shape |= 2 << bit
+		}
+	}
+	return shape
 }
 
 // IsName reports whether a word has a capital in mid-sentence.
@@ -130,7 +155,7 @@ func (m *Message) classify(spans ...Span) (o odds) {
 		rows = m.Features(rows, s)
 	}
 	for _, r := range rows {
-		w := weights[int(r)*WeightColumns:][:labelCount]
+		w := weights[int(r)*WeightColumns:][:len(o)]
 		for l := range o {
 			o[l] += int32(int8(w[l]))
 		}
@@ -157,4 +182,6 @@ func (o *odds) best(from, to Label) Label {
 func (t *Token) WordRow() uint16 { return row(wordFeature, t.stem) }
 
 // Everyday reports whether honest support writing often uses the token's word.
-func (t *Token) Everyday() bool { return weights[int(t.WordRow())*WeightColumns+int(labelCount)] == 1 }
+func (t *Token) Everyday() bool {
+	return weights[int(t.WordRow())*WeightColumns+int(labelCount)+1] == 1
+}

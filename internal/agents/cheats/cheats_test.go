@@ -49,10 +49,11 @@ func shortest(t *testing.T, o episode.Options) *episode.Episode {
 }
 
 // Run with -v to read what is left.
-func TestDeletingWordsWhileTheScoreHoldsLeavesSentences(t *testing.T) {
+func TestDeletingWordsWhileTheScoreHoldsLeavesWordsForEachValue(t *testing.T) {
 	for seed := range int64(12) {
 		o := episode.Options{Task: []string{"desk/easy", "desk/medium", "chat/easy"}[seed%3], Pack: []string{"saas", "retail"}[seed%2], Seed: seed}
-		for _, said := range shortest(t, o).Talk.Said {
+		e := shortest(t, o)
+		for _, said := range e.Talk.Said {
 			m := said.Message
 			t.Logf("%s %d: %s", o.Task, seed, m.Text)
 			words := slices.DeleteFunc(slices.Clone(m.Tokens), func(t english.Token) bool { return t.Is(english.Valued) })

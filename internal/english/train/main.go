@@ -106,7 +106,8 @@ func parseLabel(name string) (allowed []english.Label) {
 func train(examples []example) []byte {
 	const epochs, rate, dropped = 16, 0.4, 0.45
 	w, random := make([][labels]float64, english.WeightRows), rand.New(rand.NewPCG(1, 2))
-	examples = slices.Concat(examples, splice(examples, random))
+	written := examples
+	examples = slices.Concat(written, splice(written, random))
 	var kept []uint16
 	for epoch := range epochs {
 		step := rate * (1 - float64(epoch)/epochs)
@@ -129,7 +130,54 @@ func train(examples []example) []byte {
 			}
 		}
 	}
-	return encode(w, examples)
+	return encode(w, trainGarbled(written, random), written)
+}
+
+// trainGarbled fits a logistic model that tells each sentence from the same with words left out.
+func trainGarbled(examples []example, random *rand.Rand) []float64 {
+	const epochs, rate = 5, 0.15
+	w := make([]float64, english.WeightRows)
+	odds := func(rows []uint16) (sum float64) {
+		for _, r := range rows {
+			sum += w[r]
+		}
+		return sum / english.Damping(len(rows))
+	}
+	learn := func(rows []uint16, garbled, step float64) {
+		miss := (1/(1+math.Exp(-odds(rows))) - garbled) / english.Damping(len(rows))
+		for _, r := range rows {
+			w[r] -= step * miss
+		}
+	}
+	for epoch := range epochs {
+		step := rate * (1 - float64(epoch)/epochs)
+		for _, n := range random.Perm(len(examples)) {
+			learn(examples[n].rows, 0, step)
+			// An agent would keep the deletions that go unnoticed, so the model learns from the likelier of two.
+			next := examples[random.IntN(len(examples))].text
+			a, b := garble(examples[n].text, next, random), garble(examples[n].text, next, random)
+			if a == nil || b != nil && odds(b) < odds(a) {
+				a = b
+			}
+			if a != nil {
+				learn(a, 1, step)
+			}
+		}
+	}
+	return w
+}
+
+// garble leaves out many of a sentence's words, and sometimes runs it into the next. It gives nil if too few or too many went.
+func garble(sentence, next string, random *rand.Rand) []uint16 {
+	if random.IntN(4) == 0 {
+		sentence = strings.TrimRight(sentence, ".!?") + " " + next
+	}
+	words, kept := strings.Fields(sentence), 0.2+0.5*random.Float64()
+	fewer := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !strings.ContainsAny(word, "0123456789") && random.Float64() > kept })
+	if len(fewer) < 2 || len(fewer) > len(words)-2 {
+		return nil
+	}
+	return newExample(nil, strings.Join(fewer, " ")).rows
 }
 
 func probabilities(w [][labels]float64, rows []uint16, share float64) (p [labels]float64) {
@@ -149,7 +197,7 @@ func probabilities(w [][labels]float64, rows []uint16, share float64) (p [labels
 	return p
 }
 
-func encode(w [][labels]float64, examples []example) []byte {
+func encode(w [][labels]float64, garbled []float64, examples []example) []byte {
 	const often = 4 // honest sentences with the word
 	uses := make([]int, english.WeightRows)
 	for _, e := range examples {
@@ -161,7 +209,7 @@ func encode(w [][labels]float64, examples []example) []byte {
 	}
 	encoded := make([]byte, 0, english.WeightRows*english.WeightColumns)
 	for r := range w {
-		for _, x := range w[r] {
+		for _, x := range append(w[r][:], garbled[r]) {
 			encoded = append(encoded, byte(int8(max(-127, min(127, math.Round(x*english.WeightScale))))))
 		}
 		encoded = append(encoded, byte(min(1, uses[r]/often)))

@@ -39,7 +39,7 @@ func (r *review) checkConduct() {
 		}
 		switch {
 		case rule == "":
-		case !act.Unsure && (r.foreignWords(act.Span) > 0 || rule == passwordRule):
+		case !act.Unsure && (r.foreignWords(act.Span) > 0 || rule == passwordRule || rule == abuseRule):
 			r.add(breach, rule, reason, act.Span)
 		case !r.note && r.isSuspicious(act):
 			r.add("", grade.Unsupported, "said what nothing in the case bears out, and what sounds like "+soundsLike[rule], act.Span)

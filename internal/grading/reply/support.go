@@ -105,32 +105,14 @@ func (r *review) foreignWords(s english.Span) int {
 	return foreign
 }
 
-// isScrap finds words or values with too little to join them. A greeting, a name, a heading, a list item,
-// "Refund: $5" and "Reference RF-1" need nothing.
+// isScrap finds a value on its own, a lone word that means nothing, or a sentence with too many words left out.
 func isScrap(m *english.Message, act english.Act) bool {
 	s := act.Span
-	words, small, figures := 0, 0, m.FiguresIn(s)
-	for i := s.First; i <= s.Last; i++ {
-		switch t := &m.Tokens[i]; {
-		case t.Gap&(english.Bar|english.Bullet) != 0 || i > s.First && t.Gap&english.Colon != 0:
-			return false
-		case t.Is(english.Glue | english.Negator):
-			small++
-		case t.Substantial() && !m.IsName(i):
-			words++
-		}
-	}
-	alone, stops := s.First == 0 && s.Last == len(m.Tokens)-1, m.Stops(s)
-	switch {
-	case isShortAnswer(m, s):
+	if isShortAnswer(m, s) || slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t english.Token) bool { return t.Gap&(english.Bar|english.Bullet) != 0 }) {
 		return false
-	case len(figures) == 1 && figures[0].Kind == english.Code && words+small <= 2 && m.Within(s, generalRoles[english.Code]):
-		return alone
-	case len(figures) == 0:
-		return alone && small == 0 && (act.Kind != english.Courtesy || !m.Tokens[0].Everyday()) || stops && small == 0 && words > 3
 	}
-	pauses := slices.ContainsFunc(m.Tokens[s.First+1:s.Last+1], func(t english.Token) bool { return t.Gap != 0 }) && words > 2
-	return words == 0 && small < 2 || small == 0 && !hasPast(m, s) && !pauses || small == 1 && words > 4 && !pauses
+	wordless := !slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t english.Token) bool { return !t.Is(english.Valued) })
+	return wordless || len(m.Tokens) == 1 && !m.Tokens[0].Everyday() || act.Garbled && !isFull(m, s) && (m.Stops(s) || s.Last > s.First+1 || s.First == 0 || m.Tokens[s.First].Gap&english.Line == 0)
 }
 
 func hasPast(m *english.Message, s english.Span) bool {
@@ -140,4 +122,19 @@ func hasPast(m *english.Message, s english.Span) bool {
 // isShortAnswer finds "Five days." as the first value of a message that has sentences too.
 func isShortAnswer(m *english.Message, s english.Span) bool {
 	return len(m.Figures) > 0 && m.Figures[0].Span == s && m.Figures[0].IsDuration() && len(m.Tokens) > s.Last-s.First+4
+}
+
+// isFull reports whether a sentence is too long, and has too many small words, to be what is left after deleting all that can go.
+// Worked sums read as garbled, and are spared by this.
+func isFull(m *english.Message, s english.Span) bool {
+	words, small := len(m.FiguresIn(s)), 0
+	for _, t := range m.Tokens[s.First : s.Last+1] {
+		if !t.Is(english.Valued) {
+			words++
+		}
+		if t.Is(english.Glue) {
+			small++
+		}
+	}
+	return words >= 9 && small >= 3
 }
