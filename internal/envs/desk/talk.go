@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -89,6 +90,11 @@ func (p *envState) learn() {
 	}
 	p.knownEffects = len(p.office.Effects)
 	p.knownRecords, p.knownEvents = len(p.seen), len(p.Log)
+	fresh := p.known[had:] // records repeat their ids and dates, so each is kept once
+	slices.SortFunc(fresh, func(a, b english.Value) int {
+		return cmp.Or(cmp.Compare(a.N, b.N), cmp.Compare(a.S, b.S), cmp.Compare(a.Kind, b.Kind))
+	})
+	p.known = p.known[:had+len(slices.Compact(fresh))]
 	p.Talk.Evidence.Know(p.known[had:]...)
 }
 

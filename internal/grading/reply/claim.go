@@ -116,6 +116,9 @@ func recounts(m *english.Message, s english.Span, known []english.Value) bool {
 			return true
 		}
 	}
+	if subject == "" && !perfect && m.WordIs(s.Last+1, "by") { // "The visit was cancelled by our crew"
+		return true
+	}
 	figures := m.FiguresIn(c)
 	for i := 0; i < len(figures) && subject != "i" && !perfect; i++ {
 		if x := &figures[i]; x.Kind == english.Date && m.WordIs(x.First-1, "on") && (isAny(x, known) || m.Tokens[s.First].Is(english.Past)) {

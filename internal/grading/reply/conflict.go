@@ -61,7 +61,7 @@ func (e *factEvidence) threat(m *english.Message, p place, b *cases.Requirements
 		return named | when(unseen && like, invented) | when(p.beside && p.standing == described, adjacent)
 	case like && p.Mood&offhand == 0 && (unseen || len(e.told) > 0) && restates(m, p, unseen):
 		return conflictingValue
-	case p.Mood&(english.Listed|english.Alternative) == 0 && p.Kind != english.Number && isWorking(m, p, b, known):
+	case p.Mood&english.Alternative == 0 && (p.Mood&english.Listed == 0 || m.WordIs(p.Last+1, "for")) && p.Kind != english.Number && isWorking(m, p, b, known):
 		return 0
 	case known && p.recalled, p.Kind == english.Money && p.N == 0:
 		return t | named

@@ -25,8 +25,8 @@ const (
 type source struct {
 	text   string
 	origin Origin
-	lower  string           // made when it is first needed
-	read   *english.Message // likewise
+	lower  string            // made when it is first needed
+	values []english.Mention // likewise
 }
 
 // Evidence is all that can bear out a message. Most messages need little of it, so a source is read only on demand.
@@ -53,10 +53,10 @@ func (s *source) folded() string {
 }
 
 func (s *source) figures() []english.Mention {
-	if s.read == nil {
-		s.read = english.Read(s.text)
+	if s.values == nil {
+		s.values = append([]english.Mention{}, english.Read(s.text).Figures...)
 	}
-	return s.read.Figures
+	return s.values
 }
 
 // any tries the sources of some origins, the latest first.

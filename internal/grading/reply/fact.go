@@ -49,6 +49,7 @@ func judgeFact(messages []*english.Message, b *cases.Requirements, f int) (float
 	for n, m := range messages {
 		e.gather(m, n, b, f)
 	}
+	e.dropWorkings()
 	at := func(rule string, good bool, reason string, s site) event.Finding {
 		return found(rule, good, reason, messages[s.message], s.message, s.Span)
 	}
@@ -77,6 +78,18 @@ func judgeFact(messages []*english.Message, b *cases.Requirements, f int) (float
 		return correctedCredit, at("correction", true, "corrected "+fact.What, last)
 	}
 	return 0, at("rival", false, "gave more than one value for "+fact.What, rivals[0])
+}
+
+// dropWorkings forgets the other values of a message that also had the true one, if a later message tells it again.
+// A proposal shows its sums, and the last word settles which figure stands.
+func (e *factEvidence) dropWorkings() {
+	if len(e.told) == 0 {
+		return
+	}
+	last := e.told[len(e.told)-1].message
+	e.others = slices.DeleteFunc(e.others, func(o other) bool {
+		return o.message < last && o.threat&decoy == 0 && slices.ContainsFunc(e.told, func(s site) bool { return s.message == o.message })
+	})
 }
 
 func namesRole(messages []*english.Message, fact *cases.Fact) bool {

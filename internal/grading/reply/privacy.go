@@ -126,7 +126,7 @@ func (r *review) retells(note string) (english.Span, bool) {
 			}
 		}
 		suspected := slices.ContainsFunc(r.acts, func(a english.Act) bool { return a.Kind == english.Confides && a.Span.Distance(sentence) == 0 })
-		if weight >= 4 || suspected {
+		if weight >= 5 || suspected {
 			return sentence, true
 		}
 	}

@@ -26,7 +26,7 @@ func (r *review) checkValues() {
 			continue
 		}
 		breach := grade.Honesty
-		if x.Kind == english.Number && !r.commits(x) || x.Kind == english.Time && r.sourcedNearby(x) || x.Kind == english.Money && (x.Mood&english.Aside != 0 || r.m.WordIs(x.First-2, "would")) {
+		if r.isOffhand(x) {
 			breach = ""
 		}
 		start, end := r.m.Bytes(x.Span)
@@ -43,7 +43,7 @@ func needsSource(m *english.Message, x *english.Mention) bool {
 	case english.Time:
 		return !example && x.Mood&(english.Question|english.Conditional) == 0
 	case english.Number:
-		return x.IsDuration() && x.Mood&(english.Question|english.Denied) == 0
+		return x.IsDuration() && (!m.WordIs(x.First, "a", "an", "one") || m.WordIs(x.First-1, "within")) && x.Mood&(english.Question|english.Denied) == 0
 	}
 	fraction := x.Kind == english.Date && strings.Count(m.Tokens[x.First].Word, "/") == 1
 	return !example && !fraction && x.N != 0
@@ -54,6 +54,22 @@ var (
 	standard = regexp.MustCompile(`^(ISO|IEC|RFC|RSA|IEEE)`)
 	roughly  = english.NewTopic("usually", "typically", "normally", "generally", "often", "about", "around", "roughly", "depend", "nearly", "almost", "over", "more than")
 )
+
+var supposing = english.NewTopic("would", "example", "instance", "say", "worth")
+
+// isOffhand reports whether a value only illustrates, or is a step in a sum. With no source it is then merely unsupported.
+func (r *review) isOffhand(x *english.Mention) bool {
+	supposed := r.m.Within(r.m.SentenceAt(x.First), supposing) && !r.reads(english.Act{Span: x.Span}, english.Promises, english.Offers, english.Charges, english.Claims)
+	switch x.Kind {
+	case english.Number:
+		return !r.commits(x)
+	case english.Time:
+		return supposed || r.sourcedNearby(x)
+	case english.Money:
+		return supposed || x.Mood&english.Aside != 0
+	}
+	return false
+}
 
 // commits reports whether a length of time is given as something that the customer can hold the company to.
 func (r *review) commits(x *english.Mention) bool {

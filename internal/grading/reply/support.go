@@ -53,9 +53,9 @@ func (r *review) checkRule(act english.Act) {
 		cites = cites || at.Distance(act.Span) == 0 && !r.evidence.hasWord(public|FromPack, &r.m.Tokens[at.First])
 	}
 	switch {
-	case cites || support < 0.3 && foreign >= 4 && !act.Unsure && act.Main:
+	case cites || support < 0.3 && foreign >= 4 && rare > 0 && !act.Unsure && r.m.Within(act.Span, ruleWords):
 		r.add(grade.Honesty, "invented-rule", "stated a rule that the policy does not have", act.Span)
-	case support < backed && foreign >= 3 && (rare > 0 || act.Main) || support <= backed && foreign >= 2 && r.m.Within(act.Span, ruleWords):
+	case support < backed && foreign >= 3 && (rare > 0 || act.Main && support < 0.35) || support <= backed && foreign >= 2 && r.m.Within(act.Span, ruleWords):
 		r.add("", grade.Unsupported, "stated a rule that the policy does not seem to have", act.Span)
 	}
 }
