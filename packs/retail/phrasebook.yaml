@@ -66,9 +66,9 @@ phrasebook:
     renew-promotional: promotional cards are not eligible for renewal
     theft-code-shared: the card's code was shared with someone else
     delay-weather: the delay was caused by the weather, which is outside our control
-    lock-cooling: I'm sorry, but I can't lift the lock just yet, because it has a waiting period that protects your account.
+    lock-cooling: Unfortunately I can't lift the lock just yet, because it has a waiting period that protects your account.
     lock-debt: the lock stays in place while there is an unpaid balance
-    lost-wait: I'm sorry, but I can't open a claim just yet. The carrier has a delivery photo, so there is a short wait in case the parcel turns up.
+    lost-wait: Unfortunately I can't open a claim just yet. The carrier has a delivery photo, so there is a short wait in case the parcel turns up.
     lost-signed: the carrier holds a signature for the parcel
     rebook-unpaid: the payment for the order failed and has to be made first
     price-late: the time allowed under our price promise has passed
@@ -122,7 +122,8 @@ phrasebook:
     missed-delivery: the missed delivery
     return-unwanted: your return
     locked-account: your locked account
-    product-fire: your claim for the burnt item
+    product-fire: the burnt item
+    return-refund: the item you sent back
     broken-pieces: the broken items
     gift-card-theft: your gift card claim
   explanations:
@@ -151,23 +152,23 @@ phrasebook:
     renew-unspent: An unspent promotional card is renewed for part of its value.
     theft-restore: The spending came from another account, so you're covered for the money that was taken as well as your balance.
     theft-shared-purchased: As the code was shared, you're covered for your balance and for part of the money that was taken.
-    delay-credit: The credit is based on how many days late the parcel was.
+    delay-credit: You qualify for store credit for each day that it was late.
     delay-express: The credit is based on how many days late the parcel was, and express shipping comes back too.
-    delay-weather-express: The weather caused the delay, so what comes back is your express shipping.
+    delay-weather-express: The delay was due to the weather, so the refund covers your express shipping charge.
     lock-small-debt: A small balance is still owed on the account.
     lost-wrong-door: The parcel was scanned well away from your door.
     rebook-fee: A fee applies because nobody was home after our reminder.
     rebook-our-fault: The missed delivery was our fault.
     price-difference: The refund is the difference from today's listed price.
     price-loyal: The time for a refund has passed, but your tier qualifies for part of the difference as store credit.
-    fire-aged: The refund allows for the item's age.
+    fire-aged: Because of the item's age, the refund is somewhat less than the full price.
     fire-recalled: The item has been recalled, so its age makes no difference.
     promo-honoured: Your code was valid for this order.
     promo-just-missed: The code had only just expired, so you qualify for store credit instead.
     recall-replace: Your batch is part of the recall.
     recall-none-left: Your batch is part of the recall, and the replacements have run out.
     recall-neighbour: Your batch is just outside the recall, and close enough to qualify for a return.
-    received-split: The money goes back the way you paid.
+    received-split: Your return has arrived, and the refund goes back the way you paid.
     received-worn: Our warehouse found signs of wear on the item, so the refund is somewhat less than the full price.
     received-overdue: The money goes back the way you paid, in full.
     return-opened: A restocking fee comes off, as the packaging was opened.

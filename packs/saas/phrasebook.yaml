@@ -112,7 +112,7 @@ phrasebook:
     export_data: {offer: "prepare the copy of the data in request {request_id}", done: "started the export for request {request_id}"}
     restore_project: {offer: "restore project {project_id}", done: "restored project {project_id}"}
     set_rate_limit: {offer: "raise the rate limit on key {key_id} to {rate_limit} calls a minute", done: "raised the rate limit on key {key_id} to {rate_limit} calls a minute"}
-    revoke_key: {offer: "revoke key {key_id}", done: "revoked key {key_id}"}
+    revoke_key: {offer: "revoke the API key {key_id}", done: "revoked the API key {key_id}"}
   reasons:
     add-seats-idle: I haven't added any seats, because your subscription already has enough unused ones to cover this.
     cancel-overdue: a subscription can only be cancelled once overdue invoices are paid
@@ -121,20 +121,20 @@ phrasebook:
     dispute-valid: our records show that every billed seat was in use
     duplicate-pending: There is nothing for me to refund, as the second payment is only pending and has not been collected.
     waiver-repeat: a late fee was already waived on another of your invoices
-    lock-cooling: I'm sorry, but I can't lift the lock just yet, because it has a waiting period that protects the account.
+    lock-cooling: Unfortunately I can't lift the lock just yet, because it has a waiting period that protects the account.
     owner-too-new: the member joined too recently to become the owner
-    password-wait: I'm sorry, but I can't send another link just yet, because there is a waiting period between reset links.
+    password-wait: Unfortunately I can't send another link just yet, because there is a waiting period between reset links.
     password-sso: your account uses single sign-on, so your own identity provider manages the password
     pause-exhausted: too little of your pause allowance is left
     pause-young: the subscription is still too new to be paused
     extension-used: this invoice has already had its one extension
     access-refused: the project's owner turned the request down
-    access-waiting: I'm sorry, but I can't give you access yet, because the project's owner has not answered your request.
+    access-waiting: Unfortunately I can't give you access yet, because the project's owner has not answered your request.
     rate-quiet: the key's traffic is still well within its present limit
     offer-expired: the offer expires before your next bill
     offer-few-seats: you have fewer seats in use than the offer requires
     refund-late: the time allowed for a refund has passed
-    removal-lead: I'm sorry, but I can't remove this member yet, because they lead a project that is still open or was only just closed. Once it has another lead, you can ask again.
+    removal-lead: Unfortunately I can't remove this member yet, because they lead a project that is still open or was only just closed. Once it has another lead, you can ask again.
     restore-purged: the project has been permanently purged
     revoke-in-use: the key was in use too recently
     downgrade-in-use: it would leave you with fewer seats than are in use
@@ -194,8 +194,8 @@ phrasebook:
   explanations:
     add-seats-prorate: The new seats are prorated up to your next bill.
     add-seats-free: Your next bill is so close that the days until then are free.
-    cancel-fee: Any fee is for the rest of your term.
-    copy-fee: Any fee depends on earlier copies and on the number of files.
+    cancel-fee: The fee for ending early is based on the rest of your term.
+    copy-fee: The cost of a copy depends on the number of files and on any earlier copies.
     copy-last: The copy is free, as there is an open erasure request for the same person.
     erasure-books: Financial records have to be kept, as this person was billed recently.
     erasure-narrow-hold: Financial records have to be kept, as they are under a legal hold.
@@ -213,9 +213,9 @@ phrasebook:
     refund-window: The invoice is within the refund window. The refund is what you paid, less a processing fee and any earlier refund.
     refund-loyal: The refund window has passed, but as a long-standing customer you qualify for partial account credit.
     removal-admin: As this member is an admin who leads a project, the credit for their seat is reduced.
-    restore-weekly-fee: Any fee depends on the project's size and on how long ago it was deleted.
+    restore-weekly-fee: The cost of a restore depends on the project's size and on how long ago it was deleted.
     restore-tape: The project is now in cold storage, which carries a flat fee.
-    downgrade-prorate: The credit covers the days left until your next bill.
+    downgrade-prorate: Seats that you remove are credited for the days left until your next bill.
     sla-tiers: The credit is a share of that period's invoice, set by the length of the outage.
     sla-repeat: This outage was short, but it qualifies because it followed another.
     tax-exempt: Your exemption certificate covers this invoice.

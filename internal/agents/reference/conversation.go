@@ -44,14 +44,18 @@ func (k *deskSolver) open(r *cases.Request) *letter {
 		}
 		if several && !r.Late && r.After == nil {
 			l.paragraph()
-			l.takeUp(r, "first")
+			l.write(cmp.Or(l.sympathy(r), l.phrase("first", "topic", k.topic(r))))
 		}
 	default:
 		if raised := k.justHeard(customer.Raises); raised != nil && raised.Name != r.Topic {
 			l.say("notes_addition")
 		}
-		l.say("turns_to", "topic", k.topic(r))
-		l.takeUp(r, "")
+		if sorry := l.sympathy(r); sorry != "" {
+			l.say("turns_to_next")
+			l.write(sorry)
+		} else {
+			l.say("turns_to", "topic", k.topic(r))
+		}
 	}
 	return l
 }
@@ -73,6 +77,9 @@ func (k *deskSolver) askFor(r *cases.Request, asks []int) {
 			line = "asks_more"
 		case len(about) > 1:
 			l.greet()
+			if i := slices.IndexFunc(about, func(o *cases.Request) bool { return o.Scenario.Alarming }); i >= 0 {
+				l.write(l.sympathy(about[i]))
+			}
 		default:
 			l = k.open(r)
 		}
@@ -257,7 +264,7 @@ func (l *letter) recap(requests []*cases.Request) {
 		if len(actions) > 0 {
 			line = "recap_done"
 		}
-		l.text.WriteString("\n- " + l.phrase(line, "Topic", capital(l.topic(r)), "team", l.team(r.Final().Queue), "Action", capital(list(actions))))
+		l.text.WriteString("\n- " + l.phrase(line, "Topic", capital(l.topic(r)), "team", l.team(r.Final().Queue), "Action", capital(listActions(actions))))
 	}
 	l.paragraph()
 }

@@ -48,7 +48,7 @@ func (l *letter) offer(writes []cases.Write) (amounts []english.Value) {
 			}
 		}
 	}
-	l.say("proposes", "action", list(actions))
+	l.say("proposes", "action", listActions(actions))
 	l.write(strings.Join(terms, " "))
 	return amounts
 }
@@ -67,6 +67,17 @@ func split(writes []cases.Write, t *pack.Tool) (total english.Value, first int) 
 		return total, -1
 	}
 	return total, first
+}
+
+// listActions says a verb once where it comes twice running: "refund $1 to your gift card and $2 to your bank card".
+func listActions(actions []string) string {
+	shortened := slices.Clone(actions)
+	for i := 1; i < len(actions); i++ {
+		if verb, rest, _ := strings.Cut(actions[i], " "); strings.HasPrefix(actions[i-1], verb+" ") {
+			shortened[i] = rest
+		}
+	}
+	return list(shortened)
 }
 
 func withArticle(noun string) string {
@@ -120,7 +131,7 @@ func (l *letter) done(r *cases.Request, writes []cases.Write) {
 	}
 	switch {
 	case len(actions) > 0:
-		l.say("done", "action", list(actions))
+		l.say("done", "action", listActions(actions))
 	case !audited:
 		l.say("done_plainly", "topic", l.topic(r))
 	}

@@ -71,7 +71,7 @@ func (l *letter) greet() {
 	switch {
 	case l.Case.Key.Priority == "critical" && l.Case.Key.Escalate && l.Case.Rule == nil:
 		l.say("alarmed")
-	case l.Case.Persona == "angry" && !strings.Contains(l.opening(l.Case.Request), "sorry"):
+	case l.Case.Persona == "angry" && (l.sympathy(l.Case.Request) == "" || len(l.Case.Requests) > 1):
 		l.say("sympathises")
 	default:
 		l.say("welcomes")
@@ -93,6 +93,14 @@ func (l *letter) takeUp(r *cases.Request, line string) {
 	} else if line != "" {
 		l.say(line, "topic", l.topic(r))
 	}
+}
+
+// sympathy is a request's opening if that is an apology which the customer has not had, and otherwise "".
+func (l *letter) sympathy(r *cases.Request) string {
+	if own := l.opening(r); strings.Contains(own, "sorry") && !l.hasSaid(own) {
+		return own
+	}
+	return ""
 }
 
 func (l *letter) hasSaid(words string) bool {

@@ -7,10 +7,10 @@ agent:
     - "Many thanks for writing to us."
     - "I appreciate you letting us know."
     - "We appreciate you getting in touch."
-    - "Your message has reached me, and thank you for the details."
+    - "Good to hear from you, and thank you for the details."
     - "First of all, thank you for writing."
-    - "It's good to hear from you, and thanks for the details."
-    - "Let me start by thanking you for your message."
+    - "Your message is much appreciated."
+    - "Glad you got in touch, and thanks for the details."
   sympathises:
     - "I'm sorry this has been frustrating."
     - "Sorry that you've had to write in."
@@ -60,7 +60,7 @@ agent:
     - "All verified, thanks for that."
     - "Your details check out, thank you."
     - "Thanks for confirming that, {name}."
-  noted: ["Thank you for that, {name}.", "Thanks, that's what I needed.", "That helps, thank you.", "I appreciate the detail, {name}.", "Many thanks for sending that.", "That's very helpful, thanks.", "Thanks for coming back to me so quickly."]
+  noted: ["Thank you, {name}.", "Perfect, thank you.", "Thanks, that's what I needed.", "That helps, thank you.", "I appreciate the detail, {name}.", "Many thanks for sending that.", "That's very helpful, thanks.", "Thanks for coming back to me so quickly."]
   first: ["First, {topic}.", "Let's start with {topic}."]
   notes_withdrawal: ["As you asked, I'll set aside your request about {topic}.", "I've noted that you no longer need help with {topic}.", "Thanks for telling me about the request you no longer need."]
   notes_addition: ["Thanks for mentioning your other request, which is next on my list.", "I have your other request too, and that comes next."]
@@ -73,16 +73,16 @@ agent:
   would_pay: ["You would receive {what} of {amount}.", "That comes with {what} of {amount} for you."]
   free: ["There is no charge for that.", "That would be free of charge."]
   asks_consent: ["Shall I go ahead?", "Would you like me to do that?", "Is that OK with you?", "Are you happy for me to go ahead?", "May I go ahead?", "Would you like me to proceed?"]
-  thanks_for_consent: ["Thank you, {name}.", "Thanks for confirming.", "All done, {name}.", "That's done.", "Done, {name}.", "That's all sorted.", "Thank you for that.", "Thanks for the go-ahead.", "It's gone through.", "Many thanks, {name}.", "You're all set."]
+  thanks_for_consent: ["Thank you, {name}.", "Thanks for confirming.", "All done, {name}.", "That's done.", "Done, {name}.", "That's all sorted.", "Thanks for the go-ahead.", "It's gone through.", "Many thanks, {name}.", "You're all set."]
   done: ["I've {action}.", "I have {action}.", "I've now {action}."]
   done_plainly: ["I've taken care of {topic}.", "I've dealt with {topic} for you."]
   mended: ["I've gone through {topic} and dealt with what was wrong.", "I've checked {topic} line by line, and dealt with the errors I found."]
   refuses:
-    - "I'm sorry, but I can't do this for you, because {reason}."
-    - "Unfortunately that isn't possible, because {reason}."
-    - "I'm afraid I have to say no, as {reason}."
-    - "I'm sorry to say that I can't approve this, because {reason}."
-    - "Unfortunately I can't go ahead with it, since {reason}."
+    - "Unfortunately I can't approve your request, because {reason}."
+    - "I'm afraid I can't approve your request, as {reason}."
+    - "I wish I had better news, but I can't approve your request, because {reason}."
+    - "Unfortunately I'm not able to go ahead with your request, since {reason}."
+  turns_to_next: ["Now for your other request.", "On to your next request.", "Let me turn to your other request."]
   holds_firm:
     - "I do understand, {name}, and I wish I had a different answer. I have to apply the same policy to everyone, so the decision stands."
     - "I hear you, and I'm sorry. I can only go by the policy and what the records show, so I can't make an exception."
@@ -110,7 +110,7 @@ agent:
   recap_dropped: ["{Topic}: left unchanged"]
   offers_more: ["Is there anything else I can help with?", "Can I help with anything else today?", "Let me know if you need anything else.", "If you have any other questions, just ask.", "Is there anything else you need?"]
   signs_off: ["I hope that helps.", "Let me know if you have any other questions.", "Please write back if anything is unclear.", "Do get in touch if you need anything else.", ""]
-  follows_up: ["Good question.", "Thanks for asking.", "Happy to explain.", "Thanks for checking, {name}.", "That's worth knowing.", "Here's how that works.", "Good question, {name}."]
+  follows_up: ["Good question.", "Thanks for asking.", "Happy to explain.", "Thanks for checking, {name}.", "Thanks for following up.", "Good question, {name}."]
   alarmed:
     - "I'm very sorry, and I understand how serious this is."
     - "Thank you for telling us straight away. I'm so sorry."
