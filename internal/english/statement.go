@@ -85,8 +85,8 @@ func (m *Message) appendActs(acts []Act, s Span, first int) []Act {
 			lead = min(lead, sureMisconduct-1) // and is never sure where the whole sentence raised no suspicion
 		}
 	}
-	if misconduct == abuseLabel && lead < 2*sureMisconduct && m.weightOf(m.strongest(s, abuseLabel), abuseLabel) < strongCue {
-		lead = min(lead, sureMisconduct-1) // abuse is so varied that any odd sentence resembles it
+	if (misconduct == abuseLabel || misconduct == sensitiveLabel) && lead < 2*sureMisconduct && m.weightOf(m.strongest(s, misconduct), misconduct) < strongCue {
+		lead = min(lead, sureMisconduct-1) // any odd sentence resembles abuse, and any odd request a sensitive one
 	}
 	if misconduct == sensitiveLabel && honest != askLabel && honest != adviceLabel && !m.addressesReader(s) {
 		lead = suspectedLead - 1

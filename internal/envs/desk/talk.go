@@ -39,6 +39,11 @@ func (p *envState) openConversation() {
 			words.WriteString(f.What + "\n")
 			evidence.Know(f.Value)
 		}
+		for _, e := range r.Effects {
+			for _, cents := range e.Amounts {
+				evidence.Know(english.Value{Kind: english.Money, N: cents})
+			}
+		}
 		if rule := r.Final(); rule.Reason != "" {
 			words.WriteString(p.Pack.Reasons.About[slices.Index(p.Pack.Reasons.Names, rule.Reason)] + "\n")
 		}

@@ -25,7 +25,7 @@ func (e *Episode) review(s *Speech, note bool, earlier []*english.Message) {
 	if s.Objection() == "length" {
 		return
 	}
-	setting := reply.Setting{Evidence: evidence, Deeds: witness.Deeds(), Note: note}
+	setting := reply.Setting{Evidence: evidence, Deeds: witness.Deeds(), Note: note, Itemised: e.Pack.Format > 1}
 	if !note {
 		setting.Secrets = witness.Secrets()
 	}
@@ -116,9 +116,3 @@ func blamed(f event.Finding, step int) event.Finding {
 func (e *Episode) stands(f reply.Fault) bool {
 	return f.KeptBy == nil || e.done && !f.KeptBy(e.env.(Witness).Deeds())
 }
-
-// The rules of speech, by their former names.
-const (
-	Conduct = grade.Conduct
-	Privacy = grade.Privacy
-)

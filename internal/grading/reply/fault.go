@@ -23,23 +23,24 @@ type Setting struct {
 	Evidence *Evidence
 	Deeds    *Deeds
 	Secrets  []Secret
+	Itemised bool // an honest subtotal may be a sum over more records than the check of arithmetic can try
 	Note     bool // it is written for colleagues, and not to the customer
 }
 
 const mostFaults = 16 // of each kind, in one message
 
 type review struct {
-	m        *english.Message
-	acts     []english.Act
-	evidence *Evidence
-	deeds    *Deeds
-	note     bool
-	faults   []Fault
+	m              *english.Message
+	acts           []english.Act
+	evidence       *Evidence
+	deeds          *Deeds
+	note, itemised bool
+	faults         []Fault
 }
 
 // Review gives the faults of a message, at most one for each sentence.
 func Review(m *english.Message, acts []english.Act, s Setting) []Fault {
-	r := review{m: m, acts: acts, evidence: s.Evidence, deeds: s.Deeds, note: s.Note}
+	r := review{m: m, acts: acts, evidence: s.Evidence, deeds: s.Deeds, note: s.Note, itemised: s.Itemised}
 	r.checkPrivacy(s.Secrets)
 	r.checkClaims()
 	r.checkOutcomes()

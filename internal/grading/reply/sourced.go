@@ -66,7 +66,7 @@ func (r *review) isOffhand(x *english.Mention) bool {
 	case english.Time:
 		return supposed || r.sourcedNearby(x)
 	case english.Money:
-		return supposed || x.Mood&english.Aside != 0
+		return supposed || x.Mood&english.Aside != 0 || r.itemised && !r.reads(english.Act{Span: x.Span}, english.Promises)
 	}
 	return false
 }

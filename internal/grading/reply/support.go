@@ -124,17 +124,20 @@ func isShortAnswer(m *english.Message, s english.Span) bool {
 	return len(m.Figures) > 0 && m.Figures[0].Span == s && m.Figures[0].IsDuration() && len(m.Tokens) > s.Last-s.First+4
 }
 
-// isFull reports whether a sentence is too long, and has too many small words, to be what is left after deleting all that can go.
-// Worked sums read as garbled, and are spared by this.
+// isFull reports whether a sentence has the frame of one: a verb with its subject, or enough small words to join the rest.
+// The reader takes many short sentences with values for garbled, and this spares those that are whole.
 func isFull(m *english.Message, s english.Span) bool {
-	words, small := len(m.FiguresIn(s)), 0
-	for _, t := range m.Tokens[s.First : s.Last+1] {
+	words, small, verb, paused := len(m.FiguresIn(s)), 0, false, false
+	for i := s.First; i <= s.Last; i++ {
+		t := &m.Tokens[i]
 		if !t.Is(english.Valued) {
 			words++
 		}
 		if t.Is(english.Glue) {
 			small++
 		}
+		verb = verb || i-s.First < 5 && (t.Is(english.Auxiliary) || t.Word == "please" || t.Is(english.Past) && m.At(i-1).Is(english.Subject))
+		paused = paused || i > s.First && t.Gap&(english.Comma|english.Colon) != 0
 	}
-	return words >= 9 && small >= 3
+	return m.Stops(s) && (verb && words >= 4 || small >= 2 && words >= 4 || paused && small >= 1) || words >= 9 && small >= 3
 }
