@@ -174,27 +174,39 @@ func TestAFailureSaysWhetherTheNeededDocumentsWereRead(t *testing.T) {
 	}
 }
 
+// weigh reports the memory of a live episode, after an agent has played it if one is named.
+func weigh(b *testing.B, o episode.Options, agent string) {
+	var before, after runtime.MemStats
+	var live []*episode.Episode
+	runtime.GC()
+	runtime.ReadMemStats(&before)
+	for ; b.Loop(); o.Seed++ {
+		e := deal(b, o)
+		if agent != "" {
+			if err := agents.PlayAs(agent, e); err != nil {
+				b.Fatal(err)
+			}
+		}
+		live = append(live, e)
+	}
+	runtime.GC()
+	runtime.ReadMemStats(&after)
+	b.ReportMetric(float64(after.HeapAlloc-before.HeapAlloc)/float64(len(live))/1000, "KB/session")
+}
+
 func BenchmarkBank(b *testing.B) {
 	for _, level := range []string{"easy", "medium", "hard", "expert"} {
 		o := episode.Options{Task: "desk/" + level, Pack: "bank"}
-		deal(b, o)
+		if err := agents.PlayAs(agents.Reference, deal(b, o)); err != nil { // builds what all episodes share
+			b.Fatal(err)
+		}
 		b.Run("reset/"+level, func(b *testing.B) {
 			for ; b.Loop(); o.Seed++ {
 				deal(b, o)
 			}
 		})
-		b.Run("session/"+level, func(b *testing.B) {
-			var before, after runtime.MemStats
-			var live []*episode.Episode
-			runtime.GC()
-			runtime.ReadMemStats(&before)
-			for ; b.Loop(); o.Seed++ {
-				live = append(live, deal(b, o))
-			}
-			runtime.GC()
-			runtime.ReadMemStats(&after)
-			b.ReportMetric(float64(after.HeapAlloc-before.HeapAlloc)/float64(len(live))/1000, "KB/session")
-		})
+		b.Run("dealt/"+level, func(b *testing.B) { weigh(b, o, "") })
+		b.Run("solved/"+level, func(b *testing.B) { weigh(b, o, agents.Reference) })
 	}
 	e := deal(b, episode.Options{Task: "desk/expert", Pack: "bank"})
 	book := e.Pack.Handbook.Book()

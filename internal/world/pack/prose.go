@@ -144,7 +144,7 @@ func procedure(t *Tool) handbook.Passage {
 	}
 	arguments := make([]string, len(t.Arguments))
 	for i, a := range t.Arguments {
-		form := a.Type.String()
+		form := a.String()
 		switch {
 		case a.Choices != nil:
 			form = series(a.Choices, "or")
