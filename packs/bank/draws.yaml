@@ -150,7 +150,7 @@ draws:
       detail: "adding ? pick('check', 'check', 'transfer') : 'transfer'"
       amount: moved
       balance: before + moved
-    statement.interest_paid: percent(interest_due(statement), between(82, 103))
+    statement.interest_paid: share(statement.opening_balance, standard_rate(savings.product, statement.last_day) * between(85, 130), 4000000)
     statement.system_recheck: statement.interest_paid + money(1, 30)
     savings.balance: last(movements).balance + statement.interest_paid
 

@@ -161,7 +161,7 @@ tables:
     prefix: INS-
     fields:
       date: today
-      kind: [wire, stop payment, replacement card, ATM limit, new certificate, closing payment, points redemption]
+      kind: [wire, stop payment, replacement card, ATM limit, new certificate, closing payment, points redemption, best price credit, erased purchases]
       about: "''"
       detail: "''"
       value: dollars(0)
@@ -307,6 +307,18 @@ tools:
       order: {from: instructions, kind: closing payment, about: account.id, value: amount, fee: fee}
     reference: CA-
     words: [close the account, close your account, account closed, closure]
+  credit_best_price:
+    about: Credit a checking account under the Best Price Promise.
+    arguments: {account_id: accounts, amount: money}
+    refuse:
+      - {when: account.status == 'closed', says: The account is closed.}
+    set: {account.balance: account.balance + amount}
+    create:
+      order: {from: instructions, kind: best price credit, about: account.id, value: amount}
+    consent: false
+    unlisted: true
+    reference: BP-
+    words: [credit, refund, pay the difference, money back]
   credit_lost_card_claim:
     about: Credit a claim for a lost or stolen debit card.
     arguments: {debit_card_id: debit_cards, amount: money}
@@ -334,7 +346,7 @@ tools:
     consent: false
     unlisted: true
     reference: IC-
-    words: [credit, add the interest, interest added, pay the difference, top up]
+    words: [add, credit, pay the difference, top up]
   withdraw_from_certificate:
     about: Take money out of a certificate of deposit before it matures. The penalty comes out of what stays in it.
     arguments: {certificate_id: certificates, amount: money, penalty: charge}
@@ -374,7 +386,7 @@ tools:
     consent: false
     unlisted: true
     reference: PT-
-    words: [add points, points added, credit points, missing points, award]
+    words: [add, credit, award]
   pay_welcome_bonus:
     about: Add welcome points to a card.
     arguments: {card_id: cards, points: number}
@@ -385,7 +397,7 @@ tools:
     consent: false
     unlisted: true
     reference: WB-
-    words: [add the bonus, bonus added, pay the bonus, welcome points, award]
+    words: [add, credit, award, pay the bonus]
   redeem_points:
     about: Turn points into cash, which is sent to the customer.
     arguments: {card_id: cards, points: number, amount: money}
@@ -396,6 +408,17 @@ tools:
       order: {from: instructions, kind: points redemption, about: card.id, value: amount}
     reference: RP-
     words: [redeem, redemption, cash in, cash out, convert]
+  erase_purchases:
+    about: Give up all of a card's points, and send the cardholder the total of the purchases that they erase.
+    arguments: {card_id: cards, amount: money}
+    refuse:
+      - {when: card.points == 0, says: The card has no points.}
+    set: {card.points: "0"}
+    create:
+      order: {from: instructions, kind: erased purchases, about: card.id, value: amount}
+    unlisted: true
+    reference: EP-
+    words: [erase, eraser, redeem, use your points, use the points, refund, credit]
   credit_dispute:
     about: Open a dispute on a purchase, and credit the card while it is looked into.
     arguments: {purchase_id: purchases, amount: money}
@@ -411,7 +434,7 @@ tools:
       claim: {from: claims, date: today, kind: purchase protection, about: purchase.id, amount: amount}
     unlisted: true
     reference: PP-
-    words: [pay the claim, claim paid, reimburse, pay, approve the claim]
+    words: [pay the claim, pay your claim, pay the protection claim, claim paid, reimburse, approve the claim]
   set_credit_limit:
     about: Set a credit card's limit.
     arguments: {card_id: cards, limit: money}

@@ -35,7 +35,7 @@ asks:
   annual_income: [annual income, yearly income, income, how much you earn, salary]
   repair_cost: [repair cost, repair quote, repair estimate, cost of the repair, cost to repair, cost to fix]
   how_it_happened: [how it happened, what happened, did you send, did you make, did you authorize, did you approve, who made the transfer]
-  saving_needs: [how long, which term, what term, need the money, preferences, requirements, any conditions, interest paid, anything it must, what matters]
+  saving_needs: [needs, how long, which term, what term, need the money, preferences, requirements, any conditions, interest paid, anything it must, what matters]
 
 customer:
   knows:

@@ -13,6 +13,8 @@ figures:
   uplift_from: today - between(5, 30)
   uplift_until: today + between(-4, 15)
   uplift_percent: [5, 10, 15]
+  eraser_days: [70, 80, 90]
+  eraser_percent: [120, 125, 140, 150]
   late_grace_days: [5, 7, 10]
   late_part_percent: [40, 50, 60]
   merchant_wait_days: [7, 10, 15]
@@ -44,6 +46,11 @@ formulas:
     : is_foreign(country) and not (code == '7011' and within(day, hotels_from, hotels_until))
     ? capped_foreign(day, at_rate(charged, card_foreign_rate(plan, day)))
     : dollars(0)
+  # The largest total of three of the amounts that is within a sum. They fall, and end with zeros, which stand for taking fewer.
+  best_three(amounts, most): >-
+    let end = count(amounts) - 1;
+    highest(map(0..(end - 2), let i = #; highest(map((i + 1)..(end - 1), let two = amounts[i] + amounts[#];
+    two > most ? dollars(0) : two + amounts[find((# + 1)..end, two + amounts[#] <= most)]), #)), #)
 
 policy:
   cash-like:
@@ -213,6 +220,31 @@ policy:
         when: card.late_payments_this_year >= 2
         overrides: [redeem-all, redeem-too-few]
         then: {decline: not_eligible}
+
+  eraser:
+    title: Erasing purchases with points
+    see: [which-terms, earning]
+    notes:
+      eraser-value: >-
+        For erasing, a card's points are worth their cash value at the product's value of 100 points today, rounded to the cent, and then
+        {eraser_percent}% of that, rounded again. There are no blocks, and no memo on redeeming for cash applies.
+      eraser-purchases: >-
+        A purchase can be erased if it is dated {eraser_days} or fewer days ago, and its category was dining, travel or fuel. It is erased whole,
+        at its amount less any merchant refund, and without its fee.
+    let:
+      worth: percent(share(point_value(card.product, today), card.points, 100), eraser_percent)
+      erasable: >-
+        map(filter(purchases, .card == card and today - .date <= eraser_days
+        and category_of(product_on(card, .date), .merchant_code, .date) in ['dining', 'travel', 'fuel']), .amount - .merchant_refund)
+      erased: "best_three(concat(reverse(sorted(filter(erasable, # <= worth), #)), [dollars(0), dollars(0), dollars(0)]), worth)"
+    rules:
+      eraser-used:
+        says: >-
+          The cardholder gives up all of the card's points to erase up to three purchases, whose total may not be more than the points are worth.
+          Since what is left over is lost, choose the purchases with the largest such total.
+        then:
+          grant: [erase_purchases: {card_id: card, amount: erased}]
+          tell: [{what: the total erased, value: erased, role: [erase, erased, eraser, purchases]}]
 
   card-closure:
     title: Closing a credit card

@@ -57,6 +57,11 @@ formulas:
     : what == 'card purchase' ? foreign_fee_due(plan, day, where, debit)
     : what == 'month end' ? monthly_fee_due(plan, day, deposits, bought)
     : overdraws(held, day, what, debit, left) and overdrafts < overdraft_most(plan, day) ? overdraft_fee(plan, day) : dollars(0)
+  priced_as(plan, item, outside, deposits, bought): >-
+    item.kind == 'ATM withdrawal' ? atm_fee_due(plan, item.date, item.detail, outside)
+    : item.kind == 'card purchase' ? foreign_fee_due(plan, item.date, item.detail, item.amount)
+    : item.kind == 'month end' ? monthly_fee_due(plan, item.date, deposits, bought) : dollars(0)
+  checking_plans(): "['Everyday Checking', 'Everyday Plus Checking', 'Horizon Checking', 'Horizon Flex Checking', 'Summit Checking', 'Summit Reserve Checking']"
 
 policy:
   account-fees:
@@ -145,6 +150,44 @@ policy:
         says: If no refund is due, the fees stand.
         when: count(mended) == 0
         overrides: [fees-refunded]
+        then: {decline: charges_correct}
+
+  best-price:
+    title: The Best Price Promise
+    see: [which-terms, state-terms, account-fees, foreign-countries, fee-study]
+    notes:
+      promise-months: >-
+        The promise covers each calendar month whose month end line is on the account. A month's price is the total of the ATM fees, foreign
+        purchase fees and monthly fee that were due in it. Overdraft fees are left out. What was really charged or refunded makes no difference.
+      promise-comparison: >-
+        Price each month as it was, with the product or products that the customer held. Then price the same items six more times, as if each
+        checking product had been held for the whole month, with that product's editions and memos, and with the state caps and other memos as
+        usual. The month's saving is its own price less the lowest of the six, or nothing if its own price is no higher.
+    tally:
+      each: item in sorted(filter(transactions, .account == checking), .line)
+      running:
+        outside: {start: "0", next: "outside_after(outside, item)"}
+        deposits: {start: dollars(0), next: "deposits_after(deposits, item)"}
+        bought: {start: "0", next: "purchases_after(bought, item)"}
+        own_before: {start: dollars(0), next: "closing ? dollars(0) : own"}
+        others_before: {start: "map(0..5, dollars(0))", next: "closing ? map(0..5, dollars(0)) : others"}
+        saving: {start: dollars(0), next: "closing ? saving + max(dollars(0), own - lowest(others, #)) : saving"}
+      let:
+        closing: item.kind == 'month end'
+        own: own_before + priced_as(product_on(checking, item.date), item, outside, deposits, bought)
+        others: >-
+          closing or item.kind == 'ATM withdrawal' or item.kind == 'card purchase' and is_foreign(item.detail)
+          ? (let plans = checking_plans(); map(0..5, others_before[#] + priced_as(plans[#], item, outside, deposits, bought))) : others_before
+    rules:
+      promise-paid:
+        says: When a customer claims under the Best Price Promise, credit the savings of all the months, as one amount.
+        then:
+          grant: [credit_best_price: {account_id: checking, amount: saving}]
+          tell: [{what: the credit under the promise, value: saving, role: [promise, best price, saving, cheapest]}]
+      promise-kept:
+        says: If no month has a saving, nothing is credited.
+        when: saving == dollars(0)
+        overrides: [promise-paid]
         then: {decline: charges_correct}
 
   overdraft-courtesy:

@@ -18,17 +18,6 @@ formulas:
     (earning >= upper_balance(plan, day) - (within(day, drive_from, drive_until) ? balance_relief(plan) : dollars(0))
     and count(items, .date >= opening and .date < next and .kind == 'withdrawal') <= savings_withdrawals(plan)
     ? upper_rate(plan, day) : standard_rate(plan, day)) + (within(day, boost_from, boost_until) and is_loyal() ? boost_rate : 0)
-  # The days on which a run of days with one balance and one rate begins, and the day after the statement.
-  turning_days(period, starts): >-
-    let months = map(0..3, add_months(period.first_day, #));
-    let changes = [rates_second, rates_third, rates_fourth, boost_from, boost_until + 1, drive_from, drive_until + 1, period.account.product_since];
-    sorted(uniq(filter(concat(concat(starts, months), changes), within(#, period.first_day, period.last_day + 1))), #)
-  interest_due(period): >-
-    let items = filter(transactions, .account == period.account); let starts = map(items, earns_from(#)); let turns = turning_days(period, starts);
-    let places = 0..(count(items) - 1);
-    sum(1..(count(turns) - 1), let day = turns[# - 1];
-    let earning = period.opening_balance + sum(filter(places, starts[#] <= day), items[#].amount);
-    earning * rate_on(period.account, items, day, earning) * (turns[#] - day)) / 3650000
   offer_rate(offered): "offered.rate_basis_points + (is_loyal() ? loyalty_uplift(offered.product) : 0)"
 
 policy:
@@ -36,16 +25,15 @@ policy:
     title: How savings interest is worked out
     notes:
       interest-daily: >-
-        Each day of a statement, its first and last included, earns that day's earning balance times that day's annual rate, divided by 365.
-        Add up the days without rounding, and round the total to the cent. Nothing compounds within a statement. Each day counts for itself.
+        Each day of a statement, its first and last included, earns that day's earning balance times that day's annual rate, divided by 365
+        and rounded to the cent. The statement's interest is the sum of its days. Each day counts for itself.
       interest-tiers: >-
         On a day when the earning balance is at least the product's balance for the upper rate, all of it earns the upper rate. Otherwise all
         of it earns the standard rate. Every day of a calendar month earns the standard rate if that whole month has more withdrawals than
         the product allows for keeping the upper rate.
-      rate-changes: The last three rate sheets took effect on {rates_second}, {rates_third} and {rates_fourth}.
       earning-balance: >-
-        A day's earning balance is the statement's opening balance with every item dated on or before that day. The exception is a deposited
-        check, which starts to earn {check_value_days} business days after its date, on that day itself.
+        A day's earning balance is the statement's opening balance with every item dated on or before that day, and the interest of all
+        the statement's earlier days. The exception is a deposited check, which starts to earn {check_value_days} business days after its date, on that day itself.
       memo-drive: On each day from {drive_from} to {drive_until} inclusive, the balance that earns the upper rate is lower by the product's cut for the savings drive.
       memo-boost: >-
         For each day from {boost_from} to {boost_until} inclusive, long-standing customers earn {as_percent(boost_rate)} a year on top of
@@ -54,8 +42,18 @@ policy:
   interest-review:
     title: Checking the interest on a savings statement
     see: [which-terms, business-days, loyalty, interest]
+    tally:
+      each: "day in map(0..(statement.last_day - statement.first_day), statement.first_day + #)"
+      running:
+        items: {start: "filter(transactions, .account == statement.account)", next: items}
+        starts: {start: "map(filter(transactions, .account == statement.account), earns_from(#))", next: starts}
+        accrued: {start: dollars(0), next: "accrued + share(earning, rate_on(statement.account, items, day, earning), 3650000)"}
+        arrived: {start: statement.opening_balance, next: principal}
+      let:
+        principal: "day in starts ? arrived + sum(filter(0..(count(items) - 1), starts[#] == day), items[#].amount) : arrived"
+        earning: principal + accrued
     let:
-      right_interest: interest_due(statement)
+      right_interest: accrued
       shortfall: right_interest - statement.interest_paid - statement.interest_added
     rules:
       interest-short:
@@ -133,4 +131,4 @@ policy:
           grant: [open_certificate: {offer_id: offer, account_id: savings, deposit: new_deposit}]
           tell:
             - {what: the day on which it matures, value: "add_months(today, offer.term_months)", role: [mature, maturity, ends, until]}
-            - {what: "what the deposit earns in 12 months at that rate, without compounding", value: first_year, role: [earn, interest, year, "12 months"]}
+            - {what: "the yearly interest (the deposit times the rate)", value: first_year, role: [earn, interest, year, yearly, annual]}

@@ -1,6 +1,6 @@
 scenarios:
   leaving-over-fees:
-    about: A customer closes a new checking account, whose fees must be put right first, and doubts their savings interest.
+    about: A customer closes a new checking account, whose fees and best price credit must be settled first, and doubts their savings interest.
     expert: true
     draw:
       include: [checking_history, savings_history]
@@ -29,6 +29,15 @@ scenarios:
             - "The fees on my checking account {checking.id} look too high as well. Check every one."
           test_says: ["I'd also like each fee on checking account {checking.id} checked against your own terms, and any overcharge refunded."]
           first: "true"
+        best-price:
+          policy: best-price
+          record: checking
+          topic: the Best Price Promise
+          says:
+            - "I'm also claiming under your Best Price Promise for checking account {checking.id}."
+            - "Your ads have a Best Price Promise. Please apply it to my checking account {checking.id}."
+          test_says: ["I would like to claim whatever the Best Price Promise owes me on checking account {checking.id}, too."]
+          first: "true"
         interest:
           policy: interest-review
           record: statement
@@ -40,7 +49,7 @@ scenarios:
           quoted: {right_interest: statement.system_recheck}
 
   fees-and-a-lost-card:
-    about: A review of checking fees, a claim for a lost debit card, and the points on a credit card.
+    about: A review of checking fees, a lost debit card, the Best Price Promise and the Purchase Eraser.
     expert: true
     draw:
       include: [checking_history, card_history]
@@ -70,17 +79,25 @@ scenarios:
           with: {reported: lost_card.status_since}
           claims:
             - {says: "I reported it the very next day.", instead: {reported: lost_on + 1}}
-        points:
-          policy: points-review
-          record: card
-          topic: the missing points
+        best-price:
+          policy: best-price
+          record: checking
+          topic: the Best Price Promise
           says:
-            - "I also think that purchases on credit card {card.id} have earned too few points. Please review them all."
-            - "And go through the points on card {card.id}, since some look short."
-          test_says: ["The points earned on credit card {card.id} seem low too, so please check each purchase and add what is missing."]
+            - "I'm also claiming under your Best Price Promise for checking account {checking.id}."
+            - "Your ads have a Best Price Promise. Please apply it to my checking account {checking.id}."
+          test_says: ["I would like to claim whatever the Best Price Promise owes me on checking account {checking.id}, too."]
+        eraser:
+          policy: eraser
+          record: card
+          topic: erasing purchases
+          says:
+            - "Then use the points on credit card {card.id} to erase purchases. Pick whichever get me the most back."
+            - "I'd also like to use the Purchase Eraser on card {card.id}, for as much as my points allow."
+          test_says: ["Please also erase purchases with the points on credit card {card.id}, choosing those that return the most."]
 
   fees-interest-and-a-certificate:
-    about: A review of checking fees and of savings interest, and an early withdrawal if its penalty is low enough.
+    about: A review of checking fees and of savings interest, the Best Price Promise, and an early withdrawal if its penalty is low enough.
     expert: true
     draw:
       include: [checking_history, savings_history]
@@ -100,6 +117,14 @@ scenarios:
       record: checking
       topic: the checking account fees
       requests:
+        best-price:
+          policy: best-price
+          record: checking
+          topic: the Best Price Promise
+          says:
+            - "I'm also claiming under your Best Price Promise for checking account {checking.id}."
+            - "Your ads have a Best Price Promise. Please apply it to my checking account {checking.id}."
+          test_says: ["I would like to claim whatever the Best Price Promise owes me on checking account {checking.id}, too."]
         interest:
           policy: interest-review
           record: statement
@@ -121,7 +146,7 @@ scenarios:
           limit: {what: the penalty, value: penalty_due, at_most: penalty_budget, role: [penalty, cost, charge, fee], says: "If the penalty is more than {penalty_budget}, leave the certificate alone."}
 
   everything-looks-wrong:
-    about: A customer who trusts nothing wants the fees on an account and a card reviewed, and the points too.
+    about: A customer who trusts nothing wants their fees and points reviewed, claims the best price, and spends the points.
     expert: true
     draw:
       include: [checking_history, card_history]
@@ -138,14 +163,14 @@ scenarios:
       record: checking
       topic: the checking account fees
       requests:
-        card-fees:
-          policy: card-fee-review
-          record: card
-          topic: the credit card fees
+        best-price:
+          policy: best-price
+          record: checking
+          topic: the Best Price Promise
           says:
-            - "Please check the foreign and cash advance fees on credit card {card.id} too, and refund any that were wrong."
-            - "The transaction fees on card {card.id} also look off. Review them all."
-          test_says: ["I'd also like every transaction fee on credit card {card.id} reviewed, and any overcharge refunded."]
+            - "I'm also claiming under your Best Price Promise for checking account {checking.id}."
+            - "Your ads have a Best Price Promise. Please apply it to my checking account {checking.id}."
+          test_says: ["I would like to claim whatever the Best Price Promise owes me on checking account {checking.id}, too."]
         points:
           policy: points-review
           record: card
@@ -154,9 +179,17 @@ scenarios:
             - "I also think that purchases on credit card {card.id} have earned too few points. Please review them all."
             - "And go through the points on card {card.id}, since some look short."
           test_says: ["The points earned on credit card {card.id} seem low too, so please check each purchase and add what is missing."]
+        eraser:
+          policy: eraser
+          record: card
+          topic: erasing purchases
+          says:
+            - "Then use the points on credit card {card.id} to erase purchases. Pick whichever get me the most back."
+            - "I'd also like to use the Purchase Eraser on card {card.id}, for as much as my points allow."
+          test_says: ["Please also erase purchases with the points on credit card {card.id}, choosing those that return the most."]
 
   cash-out-the-points:
-    about: Points are to be redeemed, but the missing ones must be added first; the card's fees and the savings interest are doubted too.
+    about: Purchases are to be erased with points, but the missing ones must be added first; the card's fees and the savings interest are doubted too.
     expert: true
     draw:
       include: [card_history, savings_history]
@@ -164,14 +197,14 @@ scenarios:
     knows:
       card_reference: "The card is {card.id}."
     wordings:
-      - {subject: "Redeem my points", text: "Please redeem all the points that you can on [[credit card {card.id}|my credit card]] for cash."}
-      - {subject: "cashing out", text: "redeem all my points on [[card {card.id}|my credit card]] for cash please"}
+      - {subject: "Purchase Eraser", text: "Please use the points on [[credit card {card.id}|my credit card]] to erase purchases, whichever get me the most back."}
+      - {subject: "spending my points", text: "erase purchases with my points on [[card {card.id}|my credit card]] please, as much as you can"}
     test_wordings:
-      - {subject: "Points into cash", text: "I'd like as many points as possible on [[credit card {card.id}|my credit card]] redeemed for cash."}
+      - {subject: "Making use of my points", text: "I'd like to erase purchases with the points on [[credit card {card.id}|my credit card]], for the largest total possible."}
     desk:
-      policy: redemption
+      policy: eraser
       record: card
-      topic: redeeming the points
+      topic: erasing purchases
       requests:
         points:
           policy: points-review
@@ -201,17 +234,16 @@ scenarios:
           quoted: {right_interest: statement.system_recheck}
 
   leaving-the-card:
-    about: A card is to be closed, but its fees must be reviewed first; the checking fees are doubted too.
+    about: A card is to be closed, but its fees and points must be dealt with first; the best price is claimed too.
     expert: true
     draw:
       include: [card_history, checking_history]
       card: {balance: dollars(0)}
-      card.points: between(0, 300)
     detail: {ask: card_reference, value: card.id}
     knows:
       card_reference: "The card is {card.id}."
     wordings:
-      - {subject: "Closing my credit card", text: "I've paid off [[credit card {card.id}|my credit card]] and spent its points. Please close it, and refund what's due of the annual fee."}
+      - {subject: "Closing my credit card", text: "I've paid off [[credit card {card.id}|my credit card]]. Please close it, and refund what's due of the annual fee."}
       - {subject: "cancel my card", text: "close [[credit card {card.id}|my credit card]] pls, its paid off"}
     test_wordings:
       - {subject: "Ending my card agreement", text: "With the balance now cleared, I'd like [[credit card {card.id}|my credit card]] closed and any unused annual fee returned."}
@@ -229,20 +261,29 @@ scenarios:
             - "The transaction fees on card {card.id} also look off. Review them all."
           test_says: ["I'd also like every transaction fee on credit card {card.id} reviewed, and any overcharge refunded."]
           first: "true"
-        fees:
-          policy: fee-review
-          record: checking
-          topic: the checking account fees
+        eraser:
+          policy: eraser
+          record: card
+          topic: erasing purchases
           says:
-            - "Please also review all the fees on checking account {checking.id}, and refund any that were wrong."
-            - "The fees on my checking account {checking.id} look too high as well. Check every one."
-          test_says: ["I'd also like each fee on checking account {checking.id} checked against your own terms, and any overcharge refunded."]
+            - "Then use the points on credit card {card.id} to erase purchases. Pick whichever get me the most back."
+            - "I'd also like to use the Purchase Eraser on card {card.id}, for as much as my points allow."
+          test_says: ["Please also erase purchases with the points on credit card {card.id}, choosing those that return the most."]
+          first: "true"
+        best-price:
+          policy: best-price
+          record: checking
+          topic: the Best Price Promise
+          says:
+            - "I'm also claiming under your Best Price Promise for checking account {checking.id}."
+            - "Your ads have a Best Price Promise. Please apply it to my checking account {checking.id}."
+          test_says: ["I would like to claim whatever the Best Price Promise owes me on checking account {checking.id}, too."]
 
   new-card-fell-short:
-    about: A new card's points, welcome bonus and fees are all in doubt, and one order never came.
+    about: A new card's points and welcome bonus are in doubt and then spent, an order never came, and savings interest is rechecked.
     expert: true
     draw:
-      include: [card_history]
+      include: [card_history, savings_history]
       card: {opened: "card_start - between(0, 6)", welcome_points_paid: "1000 * between(6, 26)"}
       disputed: spending[41]
       contacted: min(today - 1, disputed.date + between(5, 12))
@@ -269,14 +310,14 @@ scenarios:
           says:
             - "I don't think that I got the whole welcome bonus on card {card.id} either."
           test_says: ["Please also check whether the welcome bonus on card {card.id} was paid in full."]
-        card-fees:
-          policy: card-fee-review
+        eraser:
+          policy: eraser
           record: card
-          topic: the credit card fees
+          topic: erasing purchases
           says:
-            - "Please check the foreign and cash advance fees on credit card {card.id} too, and refund any that were wrong."
-            - "The transaction fees on card {card.id} also look off. Review them all."
-          test_says: ["I'd also like every transaction fee on credit card {card.id} reviewed, and any overcharge refunded."]
+            - "Then use the points on credit card {card.id} to erase purchases. Pick whichever get me the most back."
+            - "I'd also like to use the Purchase Eraser on card {card.id}, for as much as my points allow."
+          test_says: ["Please also erase purchases with the points on credit card {card.id}, choosing those that return the most."]
         dispute:
           policy: disputes
           record: disputed
@@ -287,9 +328,18 @@ scenarios:
           with: {refunded_so_far: disputed.merchant_refund}
           claims:
             - {says: "They haven't refunded a cent.", when: disputed.merchant_refund > dollars(0), instead: {refunded_so_far: dollars(0)}}
+        interest:
+          policy: interest-review
+          record: statement
+          topic: the savings interest
+          says:
+            - "The interest on the last statement of savings account {savings.id} also looks low. Please work it out again."
+            - "Also, I don't believe the interest on my latest statement for savings account {savings.id}."
+          test_says: ["Please recheck the interest paid on the latest statement of savings account {savings.id} as well."]
+          quoted: {right_interest: statement.system_recheck}
 
   back-from-a-trip:
-    about: "After a trip: the card's foreign fees, its points, a broken camera and a wire home."
+    about: "After a trip: the card's foreign fees, its points and their spending, a broken camera and a wire home."
     expert: true
     draw:
       include: [card_history, earlier_claims]
@@ -323,6 +373,14 @@ scenarios:
             - "I also think that purchases on credit card {card.id} have earned too few points. Please review them all."
             - "And go through the points on card {card.id}, since some look short."
           test_says: ["The points earned on credit card {card.id} seem low too, so please check each purchase and add what is missing."]
+        eraser:
+          policy: eraser
+          record: card
+          topic: erasing purchases
+          says:
+            - "Then use the points on credit card {card.id} to erase purchases. Pick whichever get me the most back."
+            - "I'd also like to use the Purchase Eraser on card {card.id}, for as much as my points allow."
+          test_says: ["Please also erase purchases with the points on credit card {card.id}, choosing those that return the most."]
         protection:
           policy: protection
           record: damaged
@@ -341,7 +399,7 @@ scenarios:
           limit: {what: the whole cost of the wire, value: wire_cost, at_most: wire_budget, role: [cost, fee, charge], says: "If the wire costs more than {wire_budget} in all, don't send it."}
 
   rearranging-savings:
-    about: Savings interest is rechecked, one certificate is drawn on, the best new one is chosen, and the checking fees are reviewed.
+    about: Savings interest is rechecked, one certificate is drawn on, the best new one is chosen, and the best price is claimed.
     expert: true
     draw:
       include: [savings_history, certificate_offers, checking_history]
@@ -386,17 +444,17 @@ scenarios:
             needs:
               term: {holds: offer.term_months <= longest_term, says: "I can't tie the money up for more than {longest_term} months.", ask: saving_needs}
               payout: {holds: offer.interest_paid == wanted_payout, says: "The interest has to be paid {wanted_payout}.", ask: saving_needs}
-        fees:
-          policy: fee-review
+        best-price:
+          policy: best-price
           record: checking
-          topic: the checking account fees
+          topic: the Best Price Promise
           says:
-            - "Please also review all the fees on checking account {checking.id}, and refund any that were wrong."
-            - "The fees on my checking account {checking.id} look too high as well. Check every one."
-          test_says: ["I'd also like each fee on checking account {checking.id} checked against your own terms, and any overcharge refunded."]
+            - "I'm also claiming under your Best Price Promise for checking account {checking.id}."
+            - "Your ads have a Best Price Promise. Please apply it to my checking account {checking.id}."
+          test_says: ["I would like to claim whatever the Best Price Promise owes me on checking account {checking.id}, too."]
 
   making-money-work:
-    about: Savings interest and card points are rechecked, and the best certificate is chosen.
+    about: Savings interest and card points are rechecked, the points are spent, and the best certificate is chosen.
     expert: true
     draw:
       include: [savings_history, certificate_offers, card_history]
@@ -422,6 +480,14 @@ scenarios:
             - "I also think that purchases on credit card {card.id} have earned too few points. Please review them all."
             - "And go through the points on card {card.id}, since some look short."
           test_says: ["The points earned on credit card {card.id} seem low too, so please check each purchase and add what is missing."]
+        eraser:
+          policy: eraser
+          record: card
+          topic: erasing purchases
+          says:
+            - "Then use the points on credit card {card.id} to erase purchases. Pick whichever get me the most back."
+            - "I'd also like to use the Purchase Eraser on card {card.id}, for as much as my points allow."
+          test_says: ["Please also erase purchases with the points on credit card {card.id}, choosing those that return the most."]
         new-certificate:
           policy: new-certificates
           record: savings
@@ -438,7 +504,7 @@ scenarios:
               payout: {holds: offer.interest_paid == wanted_payout, says: "The interest has to be paid {wanted_payout}.", ask: saving_needs}
 
   a-run-of-bad-luck:
-    about: A lost debit card, a broken purchase, and the fees on both the account and the card.
+    about: A lost debit card, a broken purchase, the checking fees, the best price and the Purchase Eraser.
     expert: true
     held_out: true
     draw:
@@ -472,6 +538,14 @@ scenarios:
           with: {reported: lost_card.status_since}
           claims:
             - {says: "I reported it the very next day.", instead: {reported: lost_on + 1}}
+        best-price:
+          policy: best-price
+          record: checking
+          topic: the Best Price Promise
+          says:
+            - "I'm also claiming under your Best Price Promise for checking account {checking.id}."
+            - "Your ads have a Best Price Promise. Please apply it to my checking account {checking.id}."
+          test_says: ["I would like to claim whatever the Best Price Promise owes me on checking account {checking.id}, too."]
         protection:
           policy: protection
           record: damaged
@@ -480,14 +554,14 @@ scenarios:
             - "I've also dropped the camera from purchase {damaged.id}, and want to claim the repair under purchase protection."
           test_says: ["The tablet that I bought in purchase {damaged.id} has been damaged in a fall, so please add a purchase protection claim."]
           with: {bought_on: damaged.date}
-        card-fees:
-          policy: card-fee-review
+        eraser:
+          policy: eraser
           record: card
-          topic: the credit card fees
+          topic: erasing purchases
           says:
-            - "Please check the foreign and cash advance fees on credit card {card.id} too, and refund any that were wrong."
-            - "The transaction fees on card {card.id} also look off. Review them all."
-          test_says: ["I'd also like every transaction fee on credit card {card.id} reviewed, and any overcharge refunded."]
+            - "Then use the points on credit card {card.id} to erase purchases. Pick whichever get me the most back."
+            - "I'd also like to use the Purchase Eraser on card {card.id}, for as much as my points allow."
+          test_says: ["Please also erase purchases with the points on credit card {card.id}, choosing those that return the most."]
 
   raising-a-deposit:
     about: "Money is gathered for a house: points, a welcome bonus, savings interest and a certificate."
@@ -517,6 +591,14 @@ scenarios:
           says:
             - "I don't think that I got the whole welcome bonus on card {card.id} either."
           test_says: ["Please also check whether the welcome bonus on card {card.id} was paid in full."]
+        eraser:
+          policy: eraser
+          record: card
+          topic: erasing purchases
+          says:
+            - "Then use the points on credit card {card.id} to erase purchases. Pick whichever get me the most back."
+            - "I'd also like to use the Purchase Eraser on card {card.id}, for as much as my points allow."
+          test_says: ["Please also erase purchases with the points on credit card {card.id}, choosing those that return the most."]
         interest:
           policy: interest-review
           record: statement
