@@ -27,6 +27,7 @@ tables:
     fields:
       number: shaped("07700900###")
       plan: link(plans)
+      next_plan: link(plans)
       plan_since: today - between(200, 600)
       term_ends: today + between(40, 400)
       district: [LS6, LS16, BS3, BS13, NE2, NE12]
@@ -261,9 +262,9 @@ tools:
     reference: SM-
     words: [new sim, replacement sim, post]
   change_plan:
-    about: Move a line to another plan.
+    about: Move a line to another plan, from its next cycle.
     arguments: {line_id: lines, plan_id: plans}
-    set: {line.plan: plan}
+    set: {line.next_plan: plan}
     reference: PC-
     words: [change the plan, move to the plan, new plan]
   credit_roaming_day:

@@ -61,6 +61,12 @@ figures:
   downgrade_months: [6, 9]
   second_prices: today - between(95, 115)
   third_prices: today - between(35, 60)
+  cap_from: today - between(100, 125)
+  cap_until: today - between(40, 65)
+  enquiry_cap: cents(between(70, 79) * 5)
+  texts_from: today - between(130, 145)
+  texts_until: today - between(70, 90)
+  storm_days: between(4, 5)
 
 editions:
   prices: [today - 900, second_prices, third_prices]
@@ -87,16 +93,16 @@ catalogues:
     Near: {pence: 400, like: Europe}
     World: {pence: 650}
   prefixes:
-    "0800": {what: Freephone, pence: 0}
-    "0845": {what: Service numbers, pence: 40, like: "0870"}
-    "0870": {what: Business numbers, pence: 55, like: "0845"}
-    "070": {what: Personal numbers, pence: 25}
-    "07624": {what: Isle of Man mobiles, pence: 18}
-    "118": {what: Directory enquiries, pence: 150}
-    "0033": {what: France, pence: 19, like: "00353"}
-    "00353": {what: Ireland, pence: 9, like: "0033"}
-    "0091": {what: India, pence: 70, like: "0092"}
-    "0092": {what: Pakistan, pence: 95, like: "0091"}
+    "0800": {pence: 0}
+    "0845": {pence: 40, like: "0870"}
+    "0870": {pence: 55, like: "0845"}
+    "070": {pence: 25}
+    "07624": {pence: 18}
+    "118": {pence: 150}
+    "0033": {pence: 19, like: "00353"}
+    "00353": {pence: 9, like: "0033"}
+    "0091": {pence: 70, like: "0092"}
+    "0092": {pence: 95, like: "0091"}
 
 terms:
   zone: {about: Roaming zones, by: countries, editions: prices, value: "edition < moves ? first : then"}

@@ -28,7 +28,7 @@ type troubleshooter struct {
 // repair works on a device until the customer says that it works, or a fault is found that lasts.
 func (k *deskSolver) repair(r *cases.Request) *cases.Ruling {
 	t := &troubleshooter{deskSolver: k, Repair: r.Scenario.Desk.Repair, request: r}
-	if !k.reach(r.Record()) || !k.consult(r) {
+	if !k.reach(r.Record()) || !t.readUp() {
 		return nil
 	}
 	t.instruct(t.Test, "I start from what the customer sees now.")
@@ -47,12 +47,20 @@ func (k *deskSolver) repair(r *cases.Request) *cases.Ruling {
 			continue
 		}
 		t.found = append(t.found, f)
+		if !t.readUp(f.Rule) {
+			return nil
+		}
 		if ruling := t.mend(f); ruling == nil || f.Lasts {
 			return ruling
 		}
 	}
 	t.tellCauses()
 	return &cases.Ruling{Decision: pack.Decision{Rule: t.Faults[0].Rule}}
+}
+
+// readUp reads what the handbook says of troubleshooting, and of a fault once it is found.
+func (t *troubleshooter) readUp(rules ...*pack.Rule) bool {
+	return t.Form.Policy != pack.HandbookForm || t.learn(t.Pack.Readings(t.request.Scenario.Desk, rules, nil), t.request.Text)
 }
 
 func (t *troubleshooter) works() bool {

@@ -66,15 +66,11 @@ func (p *envState) logDevice(hands *customer.Hands) {
 		text = "It does not work."
 	}
 	r := p.Case.Repair()
-	if left := remaining(r, hands.Standing(r.Decision)); len(left) > 0 {
+	if left := hands.Standing(r.Scenario.Desk.Rules.Decide(r.Env, p.Case.Desk.Exceptions)); len(left) > 0 {
 		text += " Still wrong: " + causes(left) + "."
 	}
 	p.Emit(event.Event{Actor: event.Device, Kind: event.Inspected, Name: hands.Device.Device.Name, Text: text, Changes: hands.Changes(p.logged)})
 	p.logged = hands.State()
-}
-
-func remaining(r *cases.Request, faults []*pack.Fault) []*pack.Fault {
-	return slices.DeleteFunc(slices.Clone(faults), func(f *pack.Fault) bool { return !f.When.Holds(r.Env) })
 }
 
 func causes(faults []*pack.Fault) string {
@@ -104,7 +100,7 @@ func (p *envState) repairDuties(r *cases.Request) (duties []duty) {
 	}
 	hands, faults := p.Customer().Hands(), r.Faults()
 	name, lasts := "the "+hands.Device.Device.Name, slices.ContainsFunc(faults, func(f *pack.Fault) bool { return f.Lasts })
-	left := slices.DeleteFunc(remaining(r, faults), func(f *pack.Fault) bool { return f.Lasts })
+	left := slices.DeleteFunc(slices.Clone(faults), func(f *pack.Fault) bool { return f.Lasts || !f.When.Holds(r.Env) })
 	mended := len(left) == 0 && (lasts || hands.Works())
 	switch harmed := slices.IndexFunc(hands.Taken, func(t customer.Taken) bool { return isNeedless(r, t) }); {
 	case harmed >= 0:

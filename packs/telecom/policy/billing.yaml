@@ -31,6 +31,14 @@ policy:
           says: If any other charge, less what has been credited, is above the fee, credit the difference. Never collect an undercharge, or set it against a credit.
           when: left > fee
           then: {grant: [credit_roaming_day: {roaming_day_id: charge, amount: left - fee}]}
+        roaming-texts:
+          article: "Memo: daily roaming charges on days with only texts sent"
+          says: >-
+            From {texts_from} to {texts_until} inclusive, nothing is due for an entry that shows only texts sent, so credit whatever of it has not been credited.
+            It still counts as the earlier entry of its day.
+          when: left > pounds(0) and charge.used == "texts sent" and charge.date >= texts_from and charge.date <= texts_until
+          overrides: [roaming-over]
+          then: {grant: [credit_roaming_day: {roaming_day_id: charge, amount: left}]}
         roaming-old:
           says: A charge from more than {claim_days} days ago is not corrected.
           when: today - charge.date > claim_days
@@ -64,6 +72,12 @@ policy:
             Never collect an undercharge, or set it against a credit.
           when: call.amount - call.credited > due
           then: {grant: [credit_call: {call_id: call, amount: call.amount - call.credited - due}]}
+        call-cap:
+          article: "Memo: a cap on call charges for directory enquiries"
+          says: From {cap_from} to {cap_until} inclusive, no call to 118 costs more than {enquiry_cap}. Where its price would be higher, credit whatever stands above the cap.
+          when: call.prefix == "118" and call.date >= cap_from and call.date <= cap_until and due > enquiry_cap and call.amount - call.credited > enquiry_cap
+          overrides: [call-over]
+          then: {grant: [credit_call: {call_id: call, amount: call.amount - call.credited - enquiry_cap}]}
         call-old:
           says: A call from more than {claim_days} days ago is not corrected.
           when: today - call.date > claim_days
@@ -89,6 +103,7 @@ policy:
         due: >-
           loss.kind == "missed visit" ? missed_rate(loss.reported) :
           loss.kind == "total loss" ? loss_rate(loss.reported) * max(0, working_days(loss.reported, loss.closed) - grace_days) : pounds(0)
+        storm_due: loss_rate(loss.reported) * max(0, working_days(loss.reported, loss.closed) - storm_days)
       rules:
         loss-short:
           says: >-
@@ -96,15 +111,22 @@ policy:
             and each further one earns the daily rate. A missed visit earns its own rate, and slow or patchy service nothing. Pay whatever has not been paid, and never take back an overpayment.
           when: loss.paid < due
           then: {grant: [pay_compensation: {loss_id: loss, amount: due - loss.paid}]}
+        loss-storm:
+          article: "Memo: compensation for broadband lost in a storm"
+          says: Where a storm caused a total loss, it is the first {storm_days} working days that earn nothing. Pay only what is then still owed.
+          when: loss.cause == "storm" and loss.kind == "total loss"
+          requires: [loss-short]
+          overrides: [loss-short]
+          then: {grant: [pay_compensation: {if: storm_due > loss.paid, loss_id: loss, amount: storm_due - loss.paid}]}
         loss-theirs:
-          says: Nothing is paid where the cause was the customer's equipment, or that nobody was at home. Weather and other companies' roadworks are no excuse.
+          says: Nothing is paid where the cause was the customer's equipment, or that nobody was at home. Other companies' roadworks are no excuse.
           when: loss.cause in ["customer's equipment", "nobody at home"]
           overrides: [loss-short]
           then: {leave: true}
         loss-old:
           says: Nothing more is paid for one that was closed more than {claim_days} days ago.
           when: today - loss.closed > claim_days
-          overrides: [loss-short]
+          overrides: [loss-short, loss-storm]
           then: {leave: true}
     rules:
       losses-mend:

@@ -7,7 +7,7 @@ policy:
         They will check or change only a few things before they give up, and they tell you how many. Trying the service again costs them nothing,
         and a customer who changes a setting tells you how they found it. So read the account and the known incidents first, and do not work down a checklist.
       several-faults: >-
-        There may be several faults, and one can hide another. Deal with every one that you find, and with no fault that is not there.
+        There may be several faults, and one can hide another. So here every paragraph that applies counts: deal with each fault that you find, and with none that is not there.
         A customer who says that they have tried a step may not have: ask them to do it again.
       finishing: >-
         Before you close, have the customer try the service and say that it works, unless the fault cannot be mended today. Tell them each cause that you found.

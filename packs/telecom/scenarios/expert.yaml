@@ -318,6 +318,7 @@ scenarios:
             - "I think some calls on my mobile were overcharged. Please check them all."
             - "The charges for calls outside my mobile plan look wrong. Can you go through them?"
           test_says: ["I'd like the call charges on my mobile checked too, every one."]
+          first: service.status == "suspended"
 
   slow-house:
     about: Several things slow a home, and its owner wants two audits.
