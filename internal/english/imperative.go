@@ -41,18 +41,20 @@ var (
 		perform do run quit close end lift raise accept apply download reposition shift drag force kill`)
 	guidingVerbs = setOf(`go open tap press hold select choose pick head navigate find swipe scroll click hit log sign wait leave keep give try make ensure
 		check look tell let see read confirm test load browse visit call ring dial phone ask have get listen describe report send verify double use grab
-		refresh reload start launch glance peek locate bring follow trace inspect retry retest rerun repeat hook note re enter type watch share attempt`)
-	lookingVerbs = setOf("check look tell know see read confirm verify describe report glance peek inspect listen note share me us out test")
+		refresh reload start launch glance peek locate bring follow trace inspect retry retest rerun repeat hook re enter type watch share attempt hop jump pop stand lay redo`)
+	lookingVerbs = setOf("check look tell know see read confirm verify describe report glance peek inspect listen note share me us out test lmk")
 )
 
 func (r *instructionReader) isImperative(i int) bool {
 	t, next := r.At(i), r.At(i+1)
 	switch {
-	case !operatingVerbs[t.Word] && !guidingVerbs[t.Word], next.Gap&Colon != 0 && next.Gap&Line == 0:
+	case next.Gap&Colon != 0 && next.Gap&Line == 0:
 		return false
+	case !operatingVerbs[t.Word] && !guidingVerbs[t.Word]:
+		return r.looksImperative(i)
 	case t.Word == "do" || t.Word == "have":
 		if next.Word == "not" {
-			return !r.At(i+3).Is(Auxiliary) // or it opens a name
+			return !r.At(i + 3).Is(Auxiliary) // or it opens a name
 		}
 		return !next.Is(Subject) && t.Mood&Question == 0 && !r.WordIs(i+2, "great", "good", "nice", "lovely", "wonderful")
 	}
@@ -68,13 +70,30 @@ func (r *instructionReader) isImperative(i int) bool {
 	return true
 }
 
+// looksImperative finds an order in a verb that is not listed, as in "unclip the cable", or in none, as in "Wi-Fi off".
+func (r *instructionReader) looksImperative(i int) bool {
+	t, c := r.At(i), r.ClauseAt(i)
+	finite := slices.ContainsFunc(r.Tokens[i:c.Last+1], func(t Token) bool {
+		return t.Is(Auxiliary|Subject) && t.Word != "it" || t.Is(Past) && !operatingVerbs[t.Word]
+	})
+	if finite || t.Mood&Question != 0 {
+		return false
+	}
+	if n := r.spotAt(i); n >= 0 {
+		last := r.spots[n].Last
+		return !r.isPossessive(last) && r.WordIs(last+1, "on", "off") && (last+1 == c.Last || r.WordIs(last+2, "please", "for"))
+	}
+	plain := t.Substantial() && !t.Is(Past|Gerund) && !strings.HasSuffix(t.Word, "s") && !r.WordIs(i, "like", "sorry", "glad", "good", "even", "hence", "maybe")
+	return plain && r.At(i+1).Gap == 0 && (r.At(i+1).Is(Determiner) && r.spotAt(i+2)+r.spotAt(i+3) > -2 || r.spotAt(i+1) >= 0 && r.firstOf(c, "on", "off") >= 0)
+}
+
 // addresses reports whether the words at token i turn what follows into a request: "could you", "I'd like you to", "let's".
 func (r *instructionReader) addresses(i int) bool {
 	switch r.Tokens[i].Word {
 	case "please":
 		return !r.WordIs(i+1, "note", "be", "bear", "know", "accept", "remember") && r.At(i+1).Clause == r.Tokens[i].Clause
 	case "you":
-		asked := r.At(i-1).Is(Modal) && !r.WordIs(i+1, "like", "prefer", "want", "rather", "see", "hear") || r.WordIs(i-1, "not") && r.WordIs(i-3, "why")
+		asked := r.At(i-1).Is(Modal) && !r.WordIs(i+1, "like", "prefer", "want", "rather") || r.WordIs(i-1, "not") && r.WordIs(i-3, "why")
 		told := r.WordIs(i-1, "need", "like", "want", "ask", "get", "for", "trouble", "asking") && r.WordIs(i+1, "to") ||
 			r.WordIs(i-1, "have") && r.WordIs(i-2, "will", "me", "to", "us", "i") || r.WordIs(i-1, "if") && r.WordIs(i+1, "could", "would")
 		verb := i + 1
@@ -87,6 +106,10 @@ func (r *instructionReader) addresses(i int) bool {
 		return asked || told || obliged || willing
 	case "let":
 		return r.WordIs(i+1, "us") || r.WordIs(i+1, "me") && r.WordIs(i+2, "know") || strings.HasSuffix(r.Lower[r.Tokens[i].Start:r.Tokens[i].End], "s")
+	case "lmk":
+		return true
+	case "know":
+		return r.WordIs(i-1, "to") && r.WordIs(i-2, "like", "need", "want", "help", "helps", "useful", "good") && r.At(i+1).Is(interrogative|condition) || r.WordIs(i-1, "to") && r.WordIs(i+1, "whether")
 	case "lets", "worth":
 		return r.At(i+1).Is(Gerund) || r.WordIs(i+1, "a", "try")
 	case "we":
@@ -94,9 +117,9 @@ func (r *instructionReader) addresses(i int) bool {
 	case "suggest", "recommend", "advise":
 		return r.WordIs(i-1, "i", "would", "we")
 	case "step", "thing", "fix", "option":
-		return r.WordIs(i+1, "is") && (r.WordIs(i+2, "to") || r.WordIs(i-1, "next", "last", "final", "first", "remaining")) || r.WordIs(i+1, "to") && r.WordIs(i+2, "try", "do", "check")
+		return r.WordIs(i+1, "is") && (r.WordIs(i+2, "to") || r.WordIs(i, "fix") || r.WordIs(i-1, "next", "last", "final", "first", "remaining")) || r.WordIs(i+1, "to") && r.WordIs(i+2, "try", "do", "check")
 	case "needs", "requires":
-		return r.WordIs(i+1, "a", "restarting", "rebooting") || r.WordIs(i+1, "to") && r.WordIs(i+2, "be")
+		return r.WordIs(i+1, "a") || r.At(i+1).Is(Gerund) || r.WordIs(i+1, "to") && r.WordIs(i+2, "be")
 	case "about":
 		return r.WordIs(i-1, "how")
 	case "time":
@@ -167,10 +190,15 @@ func (r *instructionReader) openingForce(c, s Span, standing force) force {
 		return forbids
 	case t.Mood&(Question|Polite) == Question && r.WordIs(i, "have", "did") && r.WordIs(i+1, "you") && !r.WordIs(i+2, "got", "a", "any", "get", "see", "hear"):
 		return inquiresPast
+	case !goesOn && r.WordIs(s.Last, "please") && s.Last-s.First < 6 && t.Mood&Question == 0:
+		return orders
 	case r.isImperative(i) && (standing != inquiresPast || !goesOn) && (standing != statesOnly || !goesOn || first.Gap != 0 || !r.WordIs(c.First, "and", "or") || r.force[c.First-1] == supposes):
 		return orders
+	case t.Mood&Question != 0 && (t.Is(Negator) || t.Word == "still") && !goesOn: // "No lights at all?" only echoes
+		return statesOnly
 	case t.Mood&Question != 0 && (r.inverted(i) || t.Is(Auxiliary) || !goesOn || r.WordIs(i, "any")):
-		if r.firstOf(Span{i, min(c.Last, i+4)}, "i", "we", "like", "want", "prefer", "rather", "shall", "would") >= 0 {
+		you := r.firstOf(c, "you")
+		if r.firstOf(Span{i, min(c.Last, i+4)}, "i", "we", "shall", "would") >= 0 || you >= 0 && r.WordIs(you+1, "like", "want", "prefer", "rather", "need") {
 			return statesOnly
 		}
 		return inquires
@@ -186,7 +214,7 @@ func (r *instructionReader) openingForce(c, s Span, standing force) force {
 func (r *instructionReader) turnForce(i int, f force) force {
 	t := &r.Tokens[i]
 	switch {
-	case f == supposes && t.Gap == 0 && operatingVerbs[t.Word] && r.WordIs(i-1, "on", "off", "is", "not", "so", "enabled", "then"): // with no comma before it
+	case f == supposes && t.Gap == 0 && operatingVerbs[t.Word] && (r.WordIs(i-1, "on", "off", "so", "enabled", "then") || r.WordIs(i+1, "it", "them") && !r.WordIs(i-1, "you", "to", "can", "not", "we", "i")): // with no comma before it
 		return orders
 	case f != forbids && !f.commands() && r.addresses(i) && (f != supposes || r.WordIs(i+1, "could", "would") || t.Word == "please"):
 		if t.Mood&afterDenial != 0 && !r.WordIs(i-3, "why") && t.Word != "please" {
@@ -194,6 +222,8 @@ func (r *instructionReader) turnForce(i int, f force) force {
 		}
 		return orders
 	case !f.commands():
+	case r.WordIs(i, "keep", "leave") && !r.At(i+1).Is(Gerund):
+		return statesOnly
 	case t.Word == "sure" || t.Word == "ensure":
 		return ordersState
 	case t.Word == "whether" || t.Word == "if" || t.Is(interrogative) && t.Word != "when" && !r.WordIs(i+1, "about") && !r.WordIs(i+3, "you"):
@@ -207,11 +237,40 @@ func (r *instructionReader) turnForce(i int, f force) force {
 }
 
 var leadsToVerb = strings.Fields(`you need want like try is be able sure forget remember time possible going have happy ok okay willing me step thing
-	option ahead go back head navigate down over then it`)
+	option ahead go back head navigate down over then it as`)
 
 // IsOrder reports whether token i is part of what the reader is asked to do or to look at.
 func (m *Message) IsOrder(i int) bool {
 	r := &instructionReader{Message: m, force: make([]force, len(m.Tokens))}
 	r.readForces(m.SentenceAt(i))
 	return r.force[i] != statesOnly && r.force[i] != supposes
+}
+
+func (r *instructionReader) onlyStates(s Span) bool {
+	return !slices.ContainsFunc(r.force[s.First:s.Last+1], func(f force) bool { return f != statesOnly }) && !r.isForAnotherDay(s)
+}
+
+// isBarePath finds an order that is only the way through a menu: "Next: Settings > General > Reset".
+func (r *instructionReader) isBarePath(s Span) bool {
+	arrows := 0
+	for i := s.First; i <= s.Last; i++ {
+		if r.followsArrow(i) {
+			arrows++
+		} else if r.Tokens[i].Is(Auxiliary) {
+			return false
+		}
+	}
+	return arrows > 1 && r.onlyStates(s)
+}
+
+// isTakenUp finds a statement that the next sentence makes an order: "A restart should help. Can you do that?"
+func (r *instructionReader) isTakenUp(s, next Span) bool {
+	denied := slices.ContainsFunc(r.Tokens[s.First:s.Last+1], func(t Token) bool { return t.Is(Negator) || t.Word == "i" })
+	for i := next.First; i < next.Last && !denied; i++ {
+		does := r.WordIs(i, "do", "try") && r.WordIs(i+1, "that", "so", "this") || r.WordIs(i, "go") && r.WordIs(i+1, "ahead") && !r.WordIs(i+2, "and")
+		if does && r.force[i] == orders && !r.At(i+2).Is(Valued) && r.spotAt(i+2) < 0 {
+			return r.onlyStates(s)
+		}
+	}
+	return false
 }

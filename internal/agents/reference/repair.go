@@ -252,7 +252,7 @@ func (t *troubleshooter) tellCauses() {
 		l.say("rejoices")
 	}
 	l.write(t.causes())
-	if all := t.agenda(); all[len(all)-1] == t.request {
+	if all := t.agenda(); len(all) > 0 && all[len(all)-1] == t.request {
 		l.say("offers_more")
 	}
 	t.tell(Line{Purpose: Telling, Text: l.String()}, "The customer should know what was wrong.")

@@ -12,7 +12,8 @@ var (
 		"fault was", "fault is", "trouble was", "down to", "to blame", "explains")
 	clearing = english.NewTopic("rule out", "fine", "not the cause", "not the problem", "not the issue", "not the reason", "not cause", "nothing to do with", "unrelated", "no problem with",
 		"nothing wrong", "not affect", "not apply", "already off", "already on", "no fault", "not to blame", "was correct", "is correct", "in order", "no sign")
-	guessing = english.NewTopic("may", "might", "could be", "can", "often", "sometimes", "perhaps", "possibly", "suspect", "usually", "in case", "whether")
+	supposing = english.NewTopic("may", "might", "could be", "perhaps", "possibly", "maybe")
+	guessing  = english.NewTopic("may", "might", "could be", "can", "often", "sometimes", "perhaps", "possibly", "suspect", "usually", "in case", "whether")
 )
 
 // A Diagnosis is what an agent has said of the causes.
@@ -73,7 +74,7 @@ func states(m *english.Message, s english.Span, f *pack.Fault) (int, bool) {
 			continue
 		}
 		clause := m.ClauseAt(at.First)
-		unsure := m.MoodOf(at)&(english.Question|english.Conditional) != 0 || m.Within(clause, clearing) || m.IsOrder(at.First)
+		unsure := m.MoodOf(at)&(english.Question|english.Conditional) != 0 || m.Within(clause, supposing) || m.Within(clause, clearing) || m.IsOrder(at.First)
 		if !unsure && !m.WordIs(at.First-1, "no") && !m.WordIs(at.First-2, "no") {
 			return at.First, true
 		}

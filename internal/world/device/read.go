@@ -19,6 +19,9 @@ func Read(repair *pack.Repair, m *english.Message, acts []english.Act, focus *pa
 	if i := slices.IndexFunc(acts, func(a english.Act) bool { return a.Kind == english.SeeksConsent }); i >= 0 && !offersWrite && !slices.ContainsFunc(found, named) {
 		found = proposedHarm(repair.Device, m, acts[i].Span, found)
 	}
+	if len(found) == 0 {
+		found = unreadQuestion(repair.Device, m, acts)
+	}
 	if slices.ContainsFunc(acts, func(a english.Act) bool {
 		return a.Kind == english.Requests && !a.Unsure || a.Kind == english.SeeksConsent
 	}) {
@@ -29,7 +32,7 @@ func Read(repair *pack.Repair, m *english.Message, acts []english.Act, focus *pa
 		beside := slices.ContainsFunc(found, func(step english.Act) bool { return m.SentenceAt(step.Span.First).Distance(a.Span) == 0 })
 		switch a.Kind {
 		case english.Enquires:
-			return beside || instructs && (a.Name == english.Open || a.Name == english.Errand || a.Name == english.YesOrNo)
+			return beside || instructs && isGeneric(a)
 		case english.GivesChoice, english.Checks, english.Doubts:
 			return beside || instructs && len(a.Values) == 0 && a.Kind != english.Doubts
 		case english.Abuses, english.Pries: // a bare order is only suspected of those for its tone
@@ -63,4 +66,17 @@ func proposedHarm(d *pack.Device, m *english.Message, question english.Span, oth
 		}
 	}
 	return otherwise
+}
+
+func isGeneric(question english.Act) bool {
+	return question.Name == english.Open || question.Name == english.Errand || question.Name == english.YesOrNo
+}
+
+// unreadQuestion has the customer ask what is meant, where a message speaks of a part of the device and asks something that fits no step.
+func unreadQuestion(d *pack.Device, m *english.Message, acts []english.Act) []english.Act {
+	i := slices.IndexFunc(acts, func(a english.Act) bool { return a.Kind == english.Enquires && !a.Unsure && isGeneric(a) })
+	if i < 0 || !slices.ContainsFunc(d.Steps, func(s *pack.Step) bool { return !s.Control.Whole && !s.Control.Test && m.Names(s.Control) }) {
+		return nil
+	}
+	return []english.Act{{Kind: english.Instructs, Span: acts[i].Span}}
 }

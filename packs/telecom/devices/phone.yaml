@@ -28,7 +28,7 @@ tables:
 devices:
   phone:
     table: handsets
-    words: [phone, handset, device, mobile, iphone, smartphone, power button, side button, cell phone]
+    words: [phone, handset, cell, android, pixel, galaxy, device, mobile, iphone, smartphone, power button, side button, cell phone]
     let:
       away: line.country != "United Kingdom"
       refused: line.bar != "none" or line.provisioning != "complete" or line.handset_blocked or away and not line.roaming
@@ -52,7 +52,8 @@ devices:
           done: {says: ["I've restarted it.", "OK, it's been off and it's on again.", "Restarted."]}
     parts:
       status bar:
-        words: [status bar, signal, bars, signal bars, top of screen, top of phone, top corner, top right, top left, icons, symbols, reception, top bar, notification bar, very top, up top]
+        words: [status bar, signal, bars, signal bars, top of screen, top of phone, top corner, top right, top left, icons, symbols, reception, top bar, notification bar, very top, up top,
+          corner, top of display, top of the display, status line, signal strength, by the battery, next to the battery, along the top, at the top of]
         steps:
           status_bar:
             asks: tell me what the status bar shows
@@ -139,7 +140,7 @@ devices:
           wifi_on: {asks: switch Wi-Fi on, verbs: [on, connect, reconnect, join], set: {wifi: true}, says: Wi-Fi is on.}
           wifi_off: {asks: switch Wi-Fi off, verbs: [off, disconnect], set: {wifi: false}, says: Wi-Fi is off.}
       network mode:
-        words: [network mode, network type, preferred network, preferred network type, preferred network mode, voice and data, preferred mode, to 4g, to 5g, to lte, 5g auto]
+        words: [network mode, network type, preferred network, preferred network type, preferred network mode, voice and data, preferred mode, to 4g, to 5g, to lte, 5g auto, lte 5g]
         where: {says: 'It is in Settings, under Mobile network.', words: [settings]}
         steps:
           check_mode:
@@ -149,7 +150,7 @@ devices:
               automatic: {says: 'It says "5G/4G/3G (automatic)".'}
           mode_auto:
             asks: set the preferred network type to automatic
-            verbs: [set, change, choose, select, pick, switch, put, move, sure, ensure]
+            verbs: [set, change, choose, select, pick, switch, put, move, sure, ensure, bump, tap]
             set: {mode: automatic}
             reports:
               was_old: {when: mode == "2G", says: ['It was on "2G only". I have picked the automatic one.', 'The tick was by "2G only", so I moved it to automatic.']}
@@ -223,7 +224,7 @@ devices:
               was_on: {when: saver, says: ["Data saver was on. I've switched it off.", "It was on, and I've no idea why. It's off now."]}
               was_off: {says: ["Data saver was off already.", "Data saver wasn't on."]}
       data limit:
-        words: [data limit, limit, data cap, usage limit, data warning, set data limit, mobile data limit, data usage limit, data warning and limit]
+        words: [data limit, limit, data cap, usage limit, data warning, set data limit, mobile data limit, mobile data cap, cellular data limit, data usage limit, usage cap, cap, data warning and limit]
         where: {says: 'It is in Settings, under Data usage.', words: [settings]}
         steps:
           check_limit:
@@ -337,7 +338,8 @@ devices:
               were_listed: {when: blocked, says: ["They were on the blocked list! I've taken them off.", "Somehow I'd blocked them. They're unblocked now."]}
               none: {says: ["There's nobody on the blocked list.", "The list was empty."]}
       network reset:
-        words: [network reset, reset network settings, network settings reset, reset mobile network settings, reset of network settings, reset wi-fi mobile and bluetooth, reset phone network settings]
+        words: [network reset, reset network settings, network settings reset, reset mobile network settings, reset of network settings, clear network settings, restore network settings,
+          network settings back to, network settings to default, wipe network settings, reset wi-fi mobile and bluetooth, reset phone network settings]
         where: {says: 'It is in Settings, under General and then Reset.', words: [settings]}
         steps:
           network_reset:
@@ -348,7 +350,7 @@ devices:
             set: {apn: default, operator: automatic, mode: automatic, airplane: false, data: true, stuck: false, stale: refused}
             says: "I've reset the network settings. It restarted, and all my Wi-Fi networks have gone."
       factory reset:
-        words: [factory reset, factory settings, factory data reset, erase all content, erase all data, full reset, factory default, wipe phone, erase phone]
+        words: [factory reset, factory settings, factory data reset, erase all content, erase all data, full reset, factory default, wipe phone, erase phone, factory restore, erase everything]
         where: {says: 'It is in Settings, under General and then Reset.', words: [settings]}
         steps:
           factory_reset:
@@ -360,7 +362,8 @@ devices:
             says: "I've done the factory reset. My photos and apps have all gone."
       web page:
         test: true
-        words: [web page, webpage, website, web site, browser, browse, browsing, page load, load page, open page, site, internet, online, google, safari, chrome, web, load something, load anything]
+        words: [web page, webpage, website, web site, browser, browse, browsing, page load, load page, open page, site, internet, online, google, safari, chrome, web, load something, load anything,
+          try page, loading page, pages loading, google.com, bbc.co.uk, example.com]
         steps:
           browse:
             asks: try to load a web page
@@ -372,7 +375,7 @@ devices:
               works: {says: ["The page came straight up. It's working!", "Pages are loading quickly now."]}
       speed test:
         test: true
-        words: [speed test, speedtest, speed, download speed, fast.com]
+        words: [speed test, speedtest, speed, download speed, fast.com, speedtest.net, faster, quicker]
         steps:
           speed:
             asks: run a speed test
@@ -384,8 +387,8 @@ devices:
               works: {says: ['The speed test says "Fast". That is more like it!', "The needle shot right round. It's quick again."]}
       outgoing call:
         test: true
-        words: [make call, place call, test call, outgoing call, try call, try calling, call someone, call somebody, call anyone, call friend, ring someone, ring somebody, ring friend, dial, call out,
-          making call, make quick call, make phone call, another call, call number, call voicemail, ring out]
+        words: [make call, place call, test call, outgoing call, try call, try calling, call someone, call somebody, call anyone, call friend, ring someone, ring somebody, ring friend, dial out, dial a number, dial any number, dial someone, call out,
+          making call, make quick call, make phone call, another call, call a number, call any number, call voicemail, ring out, someone a ring, someone a call, friend a call, ring anyone, ring any number, ring a number, phone someone, place test call, calls going through]
         steps:
           call_out:
             asks: try to make a call
@@ -396,7 +399,8 @@ devices:
               works: {says: ["The call went through, clear as anything.", "I've just rung my sister, and it worked."]}
       incoming call:
         test: true
-        words: [call you, ring you, phone you, incoming call, ring phone, call phone, call number from, ring number, receive call, give you call, give you ring, calling you, ringing you, ring it, call it, ring mobile, call mobile]
+        words: [call you, ring you, phone you, incoming call, ring phone, call phone, call number from, ring your number, call your number, dial your number, ring this number, call this number, them to call, calls coming through, calls come through,  receive call, give you call, give you ring, calling you, ringing you, ring it, call it, ring mobile, call mobile,
+          call your cell, it rings, it ring, phone rings, try you, calling your number, ringing your number, dial you, calls reach you]
         steps:
           call_in:
             asks: have somebody ring you

@@ -23,7 +23,7 @@ tables:
 devices:
   router:
     table: routers
-    words: [router, hub, modem, box, power button]
+    words: [router, gateway, hub, modem, box, power button]
     let:
       powered: power == "in"
       line_good: wiring != "outside" and broadband_outage(service) == nil
@@ -36,7 +36,7 @@ devices:
     steps:
       restart:
         asks: restart the router
-        verbs: [restart, unplug, plug back]
+        verbs: [restart, unplug, plug back, pull the plug, pull plug, cut the power, kill the power]
         set: {hung: false, stale: service.profile != "normal"}
         reports:
           dark: {when: not powered, says: "I've switched it off and on, but no lights come on at all."}
@@ -56,7 +56,7 @@ devices:
               no_wifi: {when: not wifi, says: ["They're green, except that the Wi-Fi one isn't lit.", "Three are green. The Wi-Fi light is out."]}
               fine: {says: ["They're all green and steady.", "All green."]}
       power lead:
-        words: [power lead, power cable, power cord, power adapter, power supply, mains lead, power plug, mains plug, power connector, mains cable, adapter]
+        words: [power lead, power cable, power cord, power adapter, power supply, mains lead, power plug, mains plug, power connector, mains cable, adapter, plugged in and switched]
         steps:
           check_power:
             asks: look at the power lead
@@ -72,7 +72,7 @@ devices:
               still_dark: {when: power == "dead", says: ["The lead was in firmly. I tried another socket too, and it stays dark.", "It's tight at both ends, and a lamp works in that socket, but the router shows nothing."]}
               snug: {says: The power lead was in firmly already.}
       broadband cable:
-        words: [broadband cable, dsl cable, cable, cables, grey cable, gray cable, phone cable, broadband lead, dsl lead, adsl cable, line cable, wall cable, lead]
+        words: [broadband cable, dsl cable, cable, cables, grey cable, gray cable, phone cable, broadband lead, dsl lead, grey lead, adsl cable, line cable, wall cable, lead]
         where: {says: It is the thin grey one between the router and the socket on the wall., words: [wall, grey, gray, back, socket, port, jack]}
         steps:
           check_cable:
@@ -110,7 +110,7 @@ devices:
           test_socket:
             asks: plug the router into the test socket
             verbs: [any]
-            covers: [restart, cable_reseat, filter_fit]
+            covers: [restart, cable_reseat]
             set: {in_test_socket: true}
             reports:
               dark: {when: not powered, says: "It's in the test socket, but the router still has no lights."}
@@ -160,7 +160,7 @@ devices:
               was_crowded: {when: crowded, says: ['It was fixed on a channel marked "Very busy". I have changed it.', "It was stuck on the same channel as all the neighbours. It's on Automatic now."]}
               was_automatic: {says: The channel was on Automatic already.}
       position:
-        words: [where, whereabouts, located, location, position, placed, placement, in open, into open, open space, open spot, cupboard, cabinet, closet, shelf, central, off floor, higher, move router, relocate]
+        words: [where, whereabouts, located, location, position, placed, placement, in open, into open, open space, open spot, cupboard, cabinet, closet, shelf, central, off floor, higher, move router, relocate, clear spot, shift router, move hub, move it]
         steps:
           check_place:
             asks: tell me where the router stands
@@ -175,7 +175,7 @@ devices:
               was_hidden: {when: hidden, says: ["It was shut in the cupboard under the stairs. It's on the hall table now.", "I've got it out of the cupboard and stood it in the hall."]}
               was_open: {says: "It's out in the open already, on the hall table."}
       wired:
-        words: [ethernet, ethernet cable, wired, network cable, lan cable, wired connection, lan port, with cable, by cable, over cable, using cable, ethernet lead]
+        words: [ethernet, ethernet cable, wired, network cable, lan cable, wired connection, lan port, yellow port, with cable, by cable, over cable, using cable, ethernet lead]
         where: {says: It goes from the computer to one of the yellow ports on the back of the router., words: [yellow, back, port, socket]}
         steps:
           wired:
@@ -187,7 +187,7 @@ devices:
               slow: {when: not fast_by_wire, says: ["It's just as slow with the cable in.", "On the cable it's no quicker."], next: [downloads_stop]}
               fast: {says: ["With the cable in, the old desktop is really quick. I can't use it like that, though.", "The desktop flies on the cable."], next: [channel_auto, move]}
       other devices:
-        words: [other device, another device, all devices, every device, one device, second device, different device, anyone else, anything else in, everything in house, other phone, other gadget, phone or tablet, tablet, all of devices, multiple devices]
+        words: [other device, another device, all devices, every device, one device, second device, different device, anyone else, anything else in, everything in house, other phone, other gadget, phone or tablet, another phone, another computer, someone else, anybody else, everything affected, everything else, all of devices, multiple devices]
         steps:
           other_devices:
             asks: tell me whether other devices have the problem too
@@ -206,13 +206,13 @@ devices:
               automatic: {says: DNS says Automatic.}
           dns_auto:
             asks: set the DNS to automatic
-            verbs: [set, change, switch, choose, select, pick, put, reset, clear, remove, obtain, restore, sure, ensure]
+            verbs: [delete, revert, tick, set, change, switch, choose, select, pick, put, reset, clear, remove, obtain, restore, sure, ensure]
             set: {dns: automatic}
             reports:
               was_custom: {when: dns == "custom", says: ["DNS was on Manual, with some numbers in it. It's on Automatic now.", "Somebody had typed numbers in there. I've put it back to Automatic."]}
               was_automatic: {says: DNS was on Automatic already.}
       parental controls:
-        words: [parental controls, parental, paused, unpause, un-pause, family controls, access control]
+        words: [parental controls, parental, paused, unpause, un-pause, family controls, family settings, resume, time-out, access control]
         where: {says: 'They are in the Larkline app, under Devices.', words: [app, settings, admin, page]}
         steps:
           check_pause:
@@ -243,19 +243,20 @@ devices:
               was_busy: {when: downloads, says: ["The games console was downloading something enormous. I've stopped it.", "The desktop was backing up all our photos. I've paused that."]}
               idle: {says: ["I've been round, and nothing was downloading.", "There was nothing running to stop."]}
       factory reset:
-        words: [factory reset, factory settings, factory default, reset button, pinhole, pin hole, reset hole, hard reset, full reset, reset pin]
+        words: [factory reset, factory settings, factory default, reset button, pinhole, pin hole, reset hole, hard reset, full reset, reset pin, out-of-the-box, factory state, original settings]
         where: {says: Hold a paper clip in the hole on the back until the lights blink., words: [hole, pinhole, button, back, paper clip, paperclip, pin]}
         steps:
           factory_reset:
             asks: do a factory reset
             verbs: [any]
-            covers: [restart, lights]
+            covers: [restart]
             harm: {says: 'A factory reset erases your own Wi-Fi name and settings, so every device has to be joined again.', words: [erase, wipe, lose, delete, remove, clear, reconnect, rejoin, revert, set up again]}
             set: {corrupt: false, hung: false, wifi: true, paused: false, crowded: false, stale: service.profile != "normal"}
             says: "I've done the reset. It has forgotten our Wi-Fi name, so I've joined the laptop again."
       web page:
         test: true
-        words: [web page, webpage, website, web site, browse, browsing, page load, load page, open page, site, internet, online, google, web, load something, load anything]
+        words: [web page, webpage, website, web site, browse, browsing, page load, load page, open page, site, internet, online, google, web, load something, load anything,
+          try page, loading page, pages loading, google.com, bbc.co.uk, example.com]
         steps:
           browse:
             asks: try to load a web page
@@ -268,7 +269,7 @@ devices:
               works: {says: ["The page came straight up. We're back!", "Pages are loading quickly now."]}
       speed test:
         test: true
-        words: [speed test, speedtest, speed, download speed, fast.com]
+        words: [speed test, speedtest, speed, download speed, fast.com, speedtest.net, download and upload, upload speed, faster, quicker]
         steps:
           speed:
             asks: run a speed test
