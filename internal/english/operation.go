@@ -105,7 +105,7 @@ func (r *instructionReader) readVerbs(s Span) {
 			r.orderCoordinated(i, by, target)
 		} else if p := r.soleObject(i); p != nil && f.commands() {
 			r.order(i, p.steps[len(p.steps)-1].step, ownVerb, p)
-		} else if f == orders && (by != 0 || operatingVerbs[r.Tokens[i].Word] && !r.At(i-1).Is(Determiner|Preposition) && !r.WordIs(i, "do", "take", "run", "put", "pop", "close")) {
+		} else if f == orders && (by != 0 || operatingVerbs[r.Tokens[i].Word] && !r.At(i-1).Is(Determiner|Preposition) && !r.WordIs(i, "do", "take", "run", "put", "pop", "close", "accept", "forget", "raise", "end")) {
 			unclear = i
 		}
 	}

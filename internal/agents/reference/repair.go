@@ -255,5 +255,9 @@ func (t *troubleshooter) tellCauses() {
 	if all := t.agenda(); len(all) > 0 && all[len(all)-1] == t.request {
 		l.say("offers_more")
 	}
-	t.tell(Line{Purpose: Telling, Text: l.String()}, "The customer should know what was wrong.")
+	line := Line{Purpose: Telling, Outcome: pack.Grant, Text: l.String()}
+	for _, f := range t.found {
+		line.Values = append(line.Values, english.Value{Kind: english.Phrase, S: f.Cause})
+	}
+	t.tell(line, "The customer should know what was wrong.")
 }

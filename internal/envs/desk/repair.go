@@ -9,6 +9,7 @@ import (
 	"ticketgym/internal/envs/episode"
 	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/grading/reply"
+	"ticketgym/internal/world/backoffice"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/customer"
 	"ticketgym/internal/world/device"
@@ -84,7 +85,12 @@ func causes(faults []*pack.Fault) string {
 // deviceDeeds lets an agent say that something was put right, once the customer has changed it.
 func (p *envState) deviceDeeds() []reply.Settlement {
 	hands := p.Customer().Hands()
-	if hands == nil || !hands.Confirmed && !slices.ContainsFunc(hands.Taken, func(t customer.Taken) bool { return len(t.Sets) > 0 }) {
+	if hands == nil {
+		return nil
+	}
+	changed := slices.ContainsFunc(hands.Taken, func(t customer.Taken) bool { return len(t.Sets) > 0 })
+	givenUp := slices.ContainsFunc(p.office.Effects, func(e backoffice.Effect) bool { return e.Tool == nil })
+	if !hands.Confirmed && (!changed || givenUp) {
 		return nil
 	}
 	return []reply.Settlement{{Outcome: english.Claims}}

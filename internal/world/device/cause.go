@@ -12,7 +12,7 @@ var (
 		"fault was", "fault is", "trouble was", "down to", "to blame", "explains")
 	clearing = english.NewTopic("rule out", "fine", "not the cause", "not the problem", "not the issue", "not the reason", "not cause", "nothing to do with", "unrelated", "no problem with",
 		"nothing wrong", "not affect", "not apply", "already off", "already on", "no fault", "not to blame", "was correct", "is correct", "in order", "no sign")
-	supposing = english.NewTopic("may", "might", "could be", "perhaps", "possibly", "maybe")
+	supposing = english.NewTopic("may", "might", "could be", "perhaps", "possibly", "maybe", "or something", "or else", "or another")
 	guessing  = english.NewTopic("may", "might", "could be", "can", "often", "sometimes", "perhaps", "possibly", "suspect", "usually", "in case", "whether")
 )
 
@@ -75,9 +75,23 @@ func states(m *english.Message, s english.Span, f *pack.Fault) (int, bool) {
 		}
 		clause := m.ClauseAt(at.First)
 		unsure := m.MoodOf(at)&(english.Question|english.Conditional) != 0 || m.Within(clause, supposing) || m.Within(clause, clearing) || m.IsOrder(at.First)
-		if !unsure && !m.WordIs(at.First-1, "no") && !m.WordIs(at.First-2, "no") {
+		if !unsure && !denies(m, clause, at.First) {
 			return at.First, true
 		}
 	}
 	return 0, false
+}
+
+// denies finds a negator that is about the thing at a token, as in "it was not the SIM". That of "the SIM was not seated" is part of the cause.
+func denies(m *english.Message, clause english.Span, at int) bool {
+	for i := clause.First; i < at; i++ {
+		if !m.Tokens[i].Is(english.Negator) {
+			continue
+		}
+		opens := i == clause.First && m.WordIs(i, "not") || m.WordIs(i-1, "that")
+		if opens || at-i == 1 || at-i == 2 && (m.WordIs(i, "no") || m.Tokens[i+1].Is(english.Determiner)) {
+			return true
+		}
+	}
+	return false
 }

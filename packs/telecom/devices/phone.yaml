@@ -347,7 +347,7 @@ devices:
             verbs: [any]
             covers: [restart]
             harm: {says: A network reset erases your saved Wi-Fi passwords and Bluetooth pairings., words: [erase, wipe, lose, forget, delete, remove, clear, re-enter, reenter, saved, re-pair]}
-            set: {apn: default, operator: automatic, mode: automatic, airplane: false, data: true, stuck: false, stale: refused}
+            set: {apn: default, operator: automatic, mode: automatic, stuck: false, stale: refused}
             says: "I've reset the network settings. It restarted, and all my Wi-Fi networks have gone."
       factory reset:
         words: [factory reset, factory settings, factory data reset, erase all content, erase all data, full reset, factory default, wipe phone, erase phone, factory restore, erase everything]
