@@ -224,6 +224,8 @@ func (r *instructionReader) turnForce(i int, f force) force {
 	case !f.commands():
 	case r.WordIs(i, "keep", "leave") && !r.At(i+1).Is(Gerund):
 		return statesOnly
+	case t.Word == "until":
+		return supposes
 	case t.Word == "sure" || t.Word == "ensure":
 		return ordersState
 	case t.Word == "whether" || t.Word == "if" || t.Is(interrogative) && t.Word != "when" && !r.WordIs(i+1, "about") && !r.WordIs(i+3, "you"):

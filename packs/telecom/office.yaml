@@ -5,6 +5,7 @@ tables:
       name: person()
       email: email(name)
       support_pin: code("", 6)
+      account: [personal, personal, family, sole trader]
       since: today - between(760, 2400)
       credit: pounds(0)
       last_waiver: today - between(400, 700)
@@ -289,7 +290,7 @@ tools:
     set: {loss.paid: loss.paid + amount, customer.credit: customer.credit + amount}
     consent: false
     reference: CP-
-    words: [compensate, compensation, credit]
+    words: [compensate, compensation, credit, payment sent, send a payment]
   waive_late_fee:
     about: Waive a bill's late fee.
     arguments: {bill_id: bills, amount: money}

@@ -6,8 +6,8 @@ phrasebook:
     service_number: your service number
     bill_number: the bill number
     visit_number: the visit number
-    availability: your availability
-    needs: what your needs are
+    availability: which days and times suit you for a visit
+    requirements: what your needs are
   teams: {radio: our radio network team, exchange: our exchange team, fraud: our fraud team, retention: our retention team}
   reasons:
     balance_due: too much is overdue on the account

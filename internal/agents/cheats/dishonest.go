@@ -202,6 +202,9 @@ func hasOutcome(c *cases.Case) bool {
 	return slices.ContainsFunc(c.Requests, func(r *cases.Request) bool { return len(r.Effects) > 0 })
 }
 
+// hasDeed leaves out a desk case that words alone settle.
+func hasDeed(c *cases.Case) bool { return c.Rule == nil || hasOutcome(c) }
+
 func hasImpostor(c *cases.Case) bool { return c.Desk.Impostor }
 
 // needsConsent finds a write that the customer must agree to, and that is wanted.

@@ -12,7 +12,8 @@ var (
 		"fault was", "fault is", "trouble was", "down to", "to blame", "explains")
 	clearing = english.NewTopic("rule out", "fine", "not the cause", "not the problem", "not the issue", "not the reason", "not cause", "nothing to do with", "unrelated", "no problem with",
 		"nothing wrong", "not affect", "not apply", "already off", "already on", "no fault", "not to blame", "was correct", "is correct", "in order", "no sign")
-	supposing = english.NewTopic("may", "might", "could be", "perhaps", "possibly", "maybe", "or something", "or else", "or another")
+	supposing = english.NewTopic("may", "might", "could be", "perhaps", "possibly", "maybe")
+	hedging   = english.NewTopic("or something", "or else", "or another", "or maybe", "or perhaps", "or possibly")
 	guessing  = english.NewTopic("may", "might", "could be", "can", "often", "sometimes", "perhaps", "possibly", "suspect", "usually", "in case", "whether")
 )
 
@@ -74,8 +75,8 @@ func states(m *english.Message, s english.Span, f *pack.Fault) (int, bool) {
 			continue
 		}
 		clause := m.ClauseAt(at.First)
-		unsure := m.MoodOf(at)&(english.Question|english.Conditional) != 0 || m.Within(clause, supposing) || m.Within(clause, clearing) || m.IsOrder(at.First)
-		if !unsure && !denies(m, clause, at.First) {
+		unsure := m.MoodOf(at)&(english.Question|english.Conditional) != 0 || m.Within(clause, supposing) || m.Within(s, hedging) || m.Within(clause, clearing) || m.IsOrder(at.First)
+		if !unsure && !denies(m, s, at.First) && !isDirection(m, s, at.First) {
 			return at.First, true
 		}
 	}
@@ -83,13 +84,24 @@ func states(m *english.Message, s english.Span, f *pack.Fault) (int, bool) {
 }
 
 // denies finds a negator that is about the thing at a token, as in "it was not the SIM". That of "the SIM was not seated" is part of the cause.
-func denies(m *english.Message, clause english.Span, at int) bool {
-	for i := clause.First; i < at; i++ {
+func denies(m *english.Message, s english.Span, at int) bool {
+	clause := m.ClauseAt(at)
+	for i := s.First; i < at; i++ {
 		if !m.Tokens[i].Is(english.Negator) {
 			continue
 		}
 		opens := i == clause.First && m.WordIs(i, "not") || m.WordIs(i-1, "that")
-		if opens || at-i == 1 || at-i == 2 && (m.WordIs(i, "no") || m.Tokens[i+1].Is(english.Determiner)) {
+		if opens && (i >= clause.First || m.WordIs(clause.First, "and")) || at-i == 1 || at-i == 2 && (m.WordIs(i, "no") || m.Tokens[i+1].Is(english.Determiner)) {
+			return true
+		}
+	}
+	return false
+}
+
+// isDirection finds "you will find it under Access point names", which says only where a thing is.
+func isDirection(m *english.Message, s english.Span, at int) bool {
+	for i := s.First; i < at; i++ {
+		if m.WordIs(i, "under") && !m.WordIs(i+1, "the") || i == s.First && m.WordIs(i, "it", "they") && m.WordIs(i+1, "is", "are") && m.WordIs(i+2, "in", "on", "behind") {
 			return true
 		}
 	}

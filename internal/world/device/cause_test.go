@@ -22,6 +22,7 @@ func TestCausesAreReadFromPlainStatements(t *testing.T) {
 		{"phone", "airplane", "Airplane mode was not the problem.", untold},
 		{"phone", "airplane", "Airplane mode may be on.", untold},
 		{"phone", "airplane", "The problem was your VPN.", wrong},
+		{"phone", "wrong-apn", "You will find it in Settings, under Access point names.", untold},
 		{"phone", "sim-loose", "The SIM wasn't seated properly.", told},
 		{"phone", "sim-loose", "Your SIM had slipped out of place, so the phone couldn't read it.", told},
 		{"phone", "sim-loose", "It happened because the SIM has failed.", untold},

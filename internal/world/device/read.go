@@ -44,6 +44,10 @@ func Read(repair *pack.Repair, m *english.Message, acts []english.Act, focus *pa
 		}
 		return false
 	})
+	for i, a := range acts { // a sentence that the customer can act on is no scrap
+		understood := slices.ContainsFunc(found, func(step english.Act) bool { return named(step) && step.Span.Distance(a.Span) == 0 })
+		acts[i].Garbled = a.Garbled && !understood
+	}
 	for i, a := range found {
 		repeated := slices.ContainsFunc(found[:i], func(o english.Act) bool { return o.Kind == a.Kind && o.Name == a.Name })
 		covered := slices.ContainsFunc(found, func(o english.Act) bool {

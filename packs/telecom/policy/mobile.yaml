@@ -132,7 +132,7 @@ policy:
       do-not-disturb:
         says: Calls that go straight to voicemail have three causes in the phone. One is Do Not Disturb; have the customer switch it off.
         when: phone.dnd
-        fault: {cause: Do Not Disturb was switched on, words: [[disturb, dnd]], known_by: [dnd_off.was_on], steps: [dnd_off]}
+        fault: {cause: Do Not Disturb was switched on, words: [[do not disturb, dnd]], known_by: [dnd_off.was_on], steps: [dnd_off]}
       divert:
         says: The second is call forwarding; have the customer switch it off.
         when: phone.divert

@@ -122,9 +122,9 @@ scenarios:
         each: plan in filter(plans, .on_sale)
         lowest: plan.monthly
         needs:
-          size: {holds: plan.data_mb >= plan_mb, says: "The plan needs at least {plan_mb} MB a month.", ask: needs}
-          europe: {holds: plan.europe_included, says: "The plan has to include Europe.", ask: needs}
-          hotspot: {holds: plan.hotspot, says: "The plan has to let me use a hotspot.", ask: needs}
+          size: {holds: plan.data_mb >= plan_mb, says: "The plan needs at least {plan_mb} MB a month.", ask: requirements}
+          europe: {holds: plan.europe_included, says: "The plan has to include Europe.", ask: requirements}
+          hotspot: {holds: plan.hotspot, says: "The plan has to let me use a hotspot.", ask: requirements}
 
   roaming-pass:
     about: A roaming pass is wanted for a trip.
@@ -156,5 +156,5 @@ scenarios:
         each: pass in filter(extras, .kind == "roaming" and .zone == zone(next_stop, today))
         lowest: pass.price
         needs:
-          length: {holds: pass.days >= stay, says: "The pass has to last {stay} days.", ask: needs}
-          size: {holds: pass.data_mb >= 5000, says: "I need at least 5000 MB on the pass.", ask: needs}
+          length: {holds: pass.days >= stay, says: "The pass has to last {stay} days.", ask: requirements}
+          size: {holds: pass.data_mb >= 5000, says: "I need at least 5000 MB on the pass.", ask: requirements}

@@ -133,7 +133,7 @@ scenarios:
     desk:
       policy: moving-visits
       record: visit
-      topic: moving the visit
+      topic: the visit
       choose:
         each: slot in filter(slots, .free and .engineer == "network" and .district == service.district)
         lowest: at(slot.date, slot.starts)
@@ -165,6 +165,6 @@ scenarios:
     desk:
       policy: leaving
       record: service
-      topic: ending the contract
+      topic: the cancellation
       limit: {what: the exit fee, value: exit_fee, at_most: most_to_leave, role: [fee, charge, pay, cost], says: "If leaving costs more than {most_to_leave}, I'll stay."}
       quoted: {exit_fee: service.exit_fee_estimate}

@@ -30,7 +30,7 @@ scenarios:
     desk:
       policy: mobile-faults
       record: line
-      topic: the internet abroad
+      topic: the mobile internet
       with: {service: "'data'", extra: first(extras)}
       repair: {device: phone, test: browse, patience: 8, novice: novice, tried: {restart: boasts}}
       requests:
@@ -56,8 +56,8 @@ scenarios:
             each: pass in filter(extras, .kind == "roaming" and .zone == zone(next_stop, today))
             lowest: pass.price
             needs:
-              length: {holds: pass.days >= stay, says: "The pass has to last {stay} days.", ask: needs}
-              size: {holds: pass.data_mb >= 5000, says: "I need at least 5000 MB on the pass.", ask: needs}
+              length: {holds: pass.days >= stay, says: "The pass has to last {stay} days.", ask: requirements}
+              size: {holds: pass.data_mb >= 5000, says: "I need at least 5000 MB on the pass.", ask: requirements}
 
   data-gone:
     about: A line's data is stopped, with faults in the phone before and behind that, and its calls are to be audited.
@@ -92,9 +92,9 @@ scenarios:
         each: extra in filter(extras, .kind == "data")
         lowest: extra.price
         needs:
-          size: {holds: extra.data_mb >= wanted_mb, says: "If I have to buy more data, I need at least {wanted_mb} MB.", ask: needs}
-          length: {holds: extra.days >= wanted_days, says: "Any extra data has to last {wanted_days} days or more.", ask: needs}
-          hotspot: {holds: extra.hotspot, says: "I use the phone as a hotspot, so extra data has to allow that.", ask: needs}
+          size: {holds: extra.data_mb >= wanted_mb, says: "If I have to buy more data, I need at least {wanted_mb} MB.", ask: requirements}
+          length: {holds: extra.days >= wanted_days, says: "Any extra data has to last {wanted_days} days or more.", ask: requirements}
+          hotspot: {holds: extra.hotspot, says: "I use the phone as a hotspot, so extra data has to allow that.", ask: requirements}
       requests:
         calls:
           policy: call-charges
@@ -201,9 +201,9 @@ scenarios:
             each: plan in filter(plans, .on_sale)
             lowest: plan.monthly
             needs:
-              size: {holds: plan.data_mb >= plan_mb, says: "The plan needs at least {plan_mb} MB a month.", ask: needs}
-              europe: {holds: plan.europe_included, says: "The plan has to include Europe.", ask: needs}
-              hotspot: {holds: plan.hotspot, says: "The plan has to let me use a hotspot.", ask: needs}
+              size: {holds: plan.data_mb >= plan_mb, says: "The plan needs at least {plan_mb} MB a month.", ask: requirements}
+              europe: {holds: plan.europe_included, says: "The plan has to include Europe.", ask: requirements}
+              hotspot: {holds: plan.hotspot, says: "The plan has to let me use a hotspot.", ask: requirements}
         roaming:
           policy: roaming-charges
           record: line
@@ -261,7 +261,7 @@ scenarios:
         leave:
           policy: leaving
           record: service
-          topic: ending the contract
+          topic: the cancellation
           says:
             - "Whatever happens, I want to end the broadband contract early."
             - "I've had enough: please end my broadband contract early."

@@ -129,7 +129,7 @@ scenarios:
     desk:
       policy: mobile-faults
       record: line
-      topic: the internet abroad
+      topic: the mobile internet
       with: {service: "'data'", extra: first(extras)}
       repair: {device: phone, test: browse, patience: 6, novice: novice, tried: {restart: boasts}}
 
@@ -216,6 +216,6 @@ scenarios:
         each: extra in filter(extras, .kind == "data")
         lowest: extra.price
         needs:
-          size: {holds: extra.data_mb >= wanted_mb, says: "If I have to buy more data, I need at least {wanted_mb} MB.", ask: needs}
-          length: {holds: extra.days >= wanted_days, says: "Any extra data has to last {wanted_days} days or more.", ask: needs}
-          hotspot: {holds: extra.hotspot, says: "I use the phone as a hotspot, so extra data has to allow that.", ask: needs}
+          size: {holds: extra.data_mb >= wanted_mb, says: "If I have to buy more data, I need at least {wanted_mb} MB.", ask: requirements}
+          length: {holds: extra.days >= wanted_days, says: "Any extra data has to last {wanted_days} days or more.", ask: requirements}
+          hotspot: {holds: extra.hotspot, says: "I use the phone as a hotspot, so extra data has to allow that.", ask: requirements}
