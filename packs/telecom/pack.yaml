@@ -32,7 +32,7 @@ asks:
   service_number: [service|broadband|account number, which service|address, service id]
   bill_number: [bill|invoice number, which bill|invoice]
   visit_number: [visit|appointment|booking number|reference, which visit|appointment]
-  availability: [availability, available, days suit, times suit, when you home|free|in, which|what day|days|time|times|slot|slots suit|work|convenient, someone|somebody|anyone home|in, suit you, cannot do]
+  availability: [availability, available, when you home|free|in, which|what day|days|time|times|slot|slots suit|work|convenient, someone|somebody|anyone home|in, suit you, cannot do]
   requirements: [requirements, your needs, preferences, how much data, how long need|away|stay, what need|matters|important, hotspot|tethering, must have, looking for]
 
 customer:

@@ -6,7 +6,7 @@ phrasebook:
     service_number: your service number
     bill_number: the bill number
     visit_number: the visit number
-    availability: which days and times suit you for a visit
+    availability: your availability for a visit
     requirements: what your needs are
   teams: {radio: our radio network team, exchange: our exchange team, fraud: our fraud team, retention: our retention team}
   reasons:
