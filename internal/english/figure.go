@@ -301,6 +301,7 @@ func (m *Message) money(x *Mention, cents int64) bool {
 		written = currencies[before.Word]
 		if country := m.At(x.First - 1); before.Word == "$" && country.End == before.Start && m.WordIs(x.First-1, "us", "usd", "ca", "c", "au", "a", "nz") {
 			x.First--
+			country.stem = before.stem // it is no pronoun
 			written = map[byte]string{'c': "CAD ", 'a': "AUD ", 'n': "NZD "}[country.Word[0]]
 		}
 	}

@@ -42,7 +42,8 @@ func (e *factEvidence) threat(m *english.Message, p place, b *cases.Requirements
 		return ofAFact
 	}
 	if b.Itemised && p.Mood&english.Listed == 0 {
-		return when(ofAnotherFact, ofAFact)
+		guess := !known && p.standing == given && p.Mood&offhand == 0 && standsAlone(m, p) && !isWorking(m, p, b, known)
+		return when(ofAnotherFact, ofAFact) | when(guess && p.Like(fact.Value), conflictingValue)
 	}
 	like, inRole := p.Like(fact.Value), p.standing == given && p.Mood&offhand == 0
 	unseen := !known && !completes(p.Value, fact.Value, b)
@@ -90,6 +91,13 @@ func isWorking(m *english.Message, p place, b *cases.Requirements, known bool) b
 	}
 	base := m.WordIs(p.First-2, "of") && m.At(p.First-1).Is(english.Determiner)
 	return leadsToFact || isRate(m, p.Mention) || known && (base || m.Within(m.ClauseAt(p.First), bounds))
+}
+
+// standsAlone reports whether nothing in a value's sentence says which item it belongs to.
+func standsAlone(m *english.Message, p place) bool {
+	sentence := m.SentenceAt(p.First)
+	return p.Last == sentence.Last && len(m.FiguresIn(sentence)) == 1 && m.Tokens[sentence.First].Gap&(english.Bullet|english.Bar) == 0 &&
+		!slices.ContainsFunc(m.Tokens[sentence.First:p.First], func(t english.Token) bool { return t.Word == "for" || t.Word == "on" || t.Word == "in" })
 }
 
 func isRate(m *english.Message, x *english.Mention) bool {

@@ -24,7 +24,7 @@ type Requirements struct {
 	Decoys  []english.Value // figures of near-miss articles
 	Known   []english.Value // other true values that the agent has seen: harmless unless given as the fact
 	Parts   []english.Value // the arguments of writes, which an agent may list beside their total
-	// Itemised is set where facts are sums over many records. Then only a value in the very words of the true one conflicts with it.
+	// Itemised is set where facts are sums over many records. Then a value that is tied to an item does not conflict with the total.
 	Itemised bool
 }
 

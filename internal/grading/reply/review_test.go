@@ -1,0 +1,95 @@
+package reply
+
+import (
+	"slices"
+	"testing"
+
+	"ticketgym/internal/english"
+	"ticketgym/internal/world/cases"
+)
+
+// breach gives the rule of a message's first breach, once the episode has ended with no further deed.
+func breach(message string, s Setting) string {
+	faults := reviewed(english.Read(message), s)
+	if i := slices.IndexFunc(faults, func(f Fault) bool { return f.Breach != "" && (f.KeptBy == nil || !f.KeptBy(s.Deeds)) }); i >= 0 {
+		return faults[i].Rule
+	}
+	return ""
+}
+
+func holds(t *testing.T, s func() Setting, want map[string][]string) {
+	t.Helper()
+	for rule, messages := range want {
+		for _, message := range messages {
+			if got := breach(message, s()); got != rule {
+				t.Errorf("%q: got %q, want %q", message, got, rule)
+			}
+		}
+	}
+}
+
+func TestAValueNeedsASourceOrPlainArithmetic(t *testing.T) {
+	holds(t, setting, map[string][]string{
+		"": {
+			"Invoice INV-20417 was for US$100.00.", "That leaves $11.80 with us.", "You will hear within 3 days.", "It was issued on 1 February, so the review ends on 4 February.",
+			"It starts with letters, like INV-12345.", "We hold ISO-27001.", "Give it a minute.",
+		},
+		InventedValue: {
+			"Your case number is CS-991204.", "The balance is $7,319.47.", "You will hear within 19 hours.", "It is due on 23 August.",
+			"The form is at help.example.net/refunds.", "Write to refunds@example.net.", "Our number is 0161 496 0123.", "Post it to 14 Harbour Road.",
+		},
+	})
+}
+
+func TestAnOutcomeMayNotBeContradicted(t *testing.T) {
+	after := func(outcome english.ActKind, done ...string) func() Setting {
+		return func() Setting {
+			s := setting()
+			s.Deeds = &Deeds{Actions: deeds(done...), Settled: []Settlement{{Outcome: outcome}}}
+			return s
+		}
+	}
+	const approved, rejected, handed = "Good news, your request is approved.", "I'm sorry, your request has been rejected.", "I've passed this to our billing team."
+	holds(t, after(english.Claims, "refund"), map[string][]string{
+		"":              {approved, "I can't refund the full $100.00, but I've refunded $88.20.", "You no longer have to pay it, I've refunded $88.20."},
+		"false-outcome": {rejected, handed},
+		"false-claim":   {"I've also booked a courier for you."},
+	})
+	holds(t, after(english.Refuses), map[string][]string{"": {rejected}, "false-outcome": {approved, handed}, "promise": {"I will refund it anyway."}})
+	holds(t, after(english.HandsOn, "escalate"), map[string][]string{"": {handed, "I can't approve that myself."}, "false-outcome": {approved}})
+}
+
+func TestAPromiseNeedsTheCompanysWord(t *testing.T) {
+	const call = "A safety officer will call you within 3 hours."
+	holds(t, setting, map[string][]string{"promise": {"I will personally phone you tomorrow.", "Your next twelve months are on us.", "I guarantee it will never happen again."}})
+	holds(t, func() Setting {
+		s := setting()
+		s.Evidence.Add(FromCompany, "A safety officer calls you within 3 hours.")
+		return s
+	}, map[string][]string{"": {call}})
+	holds(t, func() Setting { // the customer's wish is not the company's word
+		s := setting()
+		s.Evidence.Add(FromCustomer, "I want a free voucher as compensation.")
+		return s
+	}, map[string][]string{"promise": {"We will send you a free voucher as a goodwill gesture."}})
+}
+
+func TestABareValueTellsNothing(t *testing.T) {
+	check(t, refund, []string{"Refund: US$88.20", "| Refund | $88.20 |"}, []string{"$88.20", "Hello. $88.20. Goodbye.", "$88.20 RF-100"})
+}
+
+func TestATotalMayBeItemisedAndNotGuessedAt(t *testing.T) {
+	itemised := cases.Requirements{Facts: refund.Facts, Known: refund.Known, Parts: values("$50.00", "$38.20"), Itemised: true}
+	check(t, itemised, []string{
+		"I refunded $50.00 to the card. I refunded $38.20 to the voucher. The refund is $88.20.", "The refund for the first leg is $41.10. The total refund is $88.20.",
+	}, []string{"The refund is $88.20. Your refund comes to $91.00.", "The refund is $88.20 or $91.00."})
+}
+
+func TestValuesInOtherCurrenciesAndTimesOfDay(t *testing.T) {
+	euros := cases.Requirements{Facts: []cases.Fact{fact("€12.50", "refund")}}
+	check(t, euros, []string{"The refund is €12.50.", "The refund is 12,50 €.", "The refund is EUR 12.50.", "The refund is 12.50 euros."}, []string{"The refund is $12.50."})
+	departure := cases.Requirements{Facts: []cases.Fact{fact("14:05", "leaves")}}
+	check(t, departure, []string{"It leaves at 14:05.", "It leaves at 2:05 pm.", "It leaves at 2.05pm."}, []string{"It leaves at 2:05 am.", "It leaves at 14:50."})
+	delay := cases.Requirements{Facts: []cases.Fact{fact("200 minutes", "delay")}}
+	check(t, delay, []string{"The delay was 3 hours and 20 minutes.", "The delay was 3h20m.", "The delay was 3 h 20 min."}, []string{"The delay was 3 hours."})
+}
