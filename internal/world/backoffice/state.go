@@ -1,6 +1,7 @@
 package backoffice
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -62,6 +63,22 @@ func (o *Office) State() State {
 	}
 	maps.DeleteFunc(state, func(name string, d *Difference) bool { return d.total == 0 && strings.HasPrefix(name, added) }) // a payment of nothing
 	return state
+}
+
+// Basis describes the writes so far, as far as they touch what some formulas read. On equal bases those give the same results.
+func (o *Office) Basis(uses formula.Uses) string {
+	var b []byte
+	for _, u := range o.undo {
+		if f := u.record.Table.Fields[u.field]; uses.Has(formula.OfField, u.record.Table.Name+"."+f.Name) {
+			b = fmt.Appendf(b, "%s.%s=%s\n", u.record.ID(), f.Name, Show(f.Kind, u.record.Values[u.field]))
+		}
+	}
+	for _, made := range o.created {
+		if uses.Has(formula.OfTable, made.record.Table.Name) {
+			b = append(b, View([]*formula.Record{made.record})...)
+		}
+	}
+	return string(b)
 }
 
 const added = "new "

@@ -36,6 +36,7 @@ type Ending struct {
 type settled struct {
 	*Request
 	ruling  Ruling
+	basis   string // the earlier writes that it depended on
 	effects []backoffice.Effect
 }
 
@@ -154,7 +155,8 @@ func (c *Case) rehearse(slip string, pick func(int) int) (ending Ending, failed 
 			counted = &Tally{}
 		}
 		var err error
-		ruling, known := c.keyRuling(slip, r, ending.settled)
+		basis := o.Basis(r.Scenario.Desk.Reads)
+		ruling, known := c.keyRuling(slip, r, basis, ending.settled)
 		if !known {
 			ruling, err = c.decide(r, counted, slip, pick)
 		}
@@ -167,7 +169,7 @@ func (c *Case) rehearse(slip string, pick func(int) int) (ending Ending, failed 
 		if moot {
 			ruling.Facts = nil
 		}
-		ending.settled, failed = append(ending.settled, settled{r, ruling, slices.Clip(o.Effects[had:])}), cmp.Or(failed, err)
+		ending.settled, failed = append(ending.settled, settled{r, ruling, basis, slices.Clip(o.Effects[had:])}), cmp.Or(failed, err)
 		if moot || err != nil {
 			return nil
 		}

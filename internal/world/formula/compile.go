@@ -75,16 +75,29 @@ type compiler struct {
 }
 
 func (c *compiler) node(n ast.Node) *Expr {
-	x := c.shown(n, c.unlimited(n))
+	x := c.unlimited(n)
 	if x.cost > c.MaxCost {
 		fail("the formula is too costly: it may take at most %d operations", c.MaxCost)
 	}
-	if x.Kind != Money || c.Currency == "" {
+	if x.Kind != Money || c.Currency == "" || c.marksMoney(n) {
 		return x
 	}
 	marked, symbol := *x, c.Currency
 	marked.eval = func(e *Env) Value { return Value{N: x.eval(e).N, S: symbol} }
 	return &marked
+}
+
+// marksMoney reports whether money from a node has its symbol already, since the node gives it one or only passes a value on.
+func (c *compiler) marksMoney(n ast.Node) bool {
+	switch n := n.(type) {
+	case *ast.IdentifierNode:
+		return c.local(n.Value) != nil
+	case *ast.CallNode:
+		return c.macros[n.Callee.String()] != nil
+	case *ast.BuiltinNode, *ast.UnaryNode:
+		return false
+	}
+	return true
 }
 
 func (c *compiler) unlimited(n ast.Node) *Expr {
@@ -189,6 +202,9 @@ func (c *compiler) member(n *ast.MemberNode) *Expr {
 		}
 		return r.Values[i]
 	}, record)
+	if c.TracksFields {
+		x.Uses = x.Uses.With(Use{OfField, record.Table.Name + "." + field.Name})
+	}
 	if field.Secret {
 		x.Uses = x.Uses.With(Use{OfSecret, field.Name})
 	}

@@ -51,9 +51,9 @@ type Env struct {
 
 	item      Value // that a query is asked about
 	locals    []Value
-	arguments []Value            // of the Functions under way
-	memos     [2]map[*Expr]Value // by Span
-	visited   int                // items, since Remember
+	arguments []Value // of the Functions under way
+	memos     [2]memo // by Span
+	visited   int     // items, since Remember
 
 	workings *[]string // while they are wanted
 	watched  func(*Record)
@@ -69,16 +69,21 @@ const (
 	PerRow          // of an audit
 )
 
+// A memo holds so few formulas that a list is quicker than a map.
+type memo struct {
+	open     bool
+	formulas []*Expr
+	values   []Value
+}
+
 // Remember starts a span afresh. No record may change until Forget.
 func (e *Env) Remember(span Span) {
-	if e.memos[span] == nil {
-		e.memos[span] = map[*Expr]Value{}
-	}
-	clear(e.memos[span])
+	m := &e.memos[span]
+	m.open, m.formulas, m.values = true, m.formulas[:0], m.values[:0]
 }
 
 // Forget ends every span.
-func (e *Env) Forget() { e.memos, e.visited = [2]map[*Expr]Value{}, 0 }
+func (e *Env) Forget() { e.memos, e.visited = [2]memo{}, 0 }
 
 // With computes a formula in which # is the item.
 func (e *Env) With(item Value, x *Expr) Value {
@@ -104,6 +109,9 @@ func (e *Env) note(r *Record) {
 }
 
 func (e *Env) keepRead(from int) {
+	if e.watched == nil {
+		return
+	}
 	for _, r := range e.reading[from:] {
 		e.watched(r)
 	}

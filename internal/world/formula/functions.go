@@ -83,16 +83,19 @@ var functions = map[string]function{
 	"street":      invented(street),
 }
 
-// senseless says what is wrong with a function's arguments, or gives "".
-func senseless(name string, a arguments) string {
-	switch {
-	case name == "share" && a[2].N == 0, (name == "round_down" || name == "round_up") && a[1].N == 0:
-		return "divides by zero"
-	case (name == "between" || name == "money") && a[0].N > a[1].N:
-		return "has its lower bound above its upper one"
-	}
-	return ""
+// A flaw is what can be wrong with a function's arguments.
+type flaw struct {
+	in   func(arguments) bool
+	what string
 }
+
+var (
+	noStep   = &flaw{func(a arguments) bool { return a[1].N == 0 }, "divides by zero"}
+	reversed = &flaw{func(a arguments) bool { return a[0].N > a[1].N }, "has its lower bound above its upper one"}
+	flaws    = map[string]*flaw{
+		"share": {func(a arguments) bool { return a[2].N == 0 }, "divides by zero"}, "round_down": noStep, "round_up": noStep, "between": reversed, "money": reversed,
+	}
+)
 
 func floored(n, step int64) int64 {
 	if step == 0 {
@@ -224,15 +227,20 @@ func (c *compiler) apply(name string, f function, args []ast.Node) *Expr {
 			}
 		}
 	}
+	flaw := flaws[name]
 	return derive(Type{Kind: gives}, func(e *Env) Value {
 		var values arguments
 		for i, part := range parts {
 			values[i] = part.eval(e)
 		}
-		if what := senseless(name, values); what != "" {
-			e.fault(&ast.BuiltinNode{Name: name, Arguments: args}, what)
+		if flaw != nil && flaw.in(values) {
+			e.fault(&ast.BuiltinNode{Name: name, Arguments: args}, flaw.what)
 		}
-		return f.run(&e.Dice, gives, values)
+		v := f.run(&e.Dice, gives, values)
+		if e.workings != nil {
+			e.showPart(name, gives, values, v)
+		}
+		return v
 	}, parts...)
 }
 

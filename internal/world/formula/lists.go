@@ -97,34 +97,48 @@ func (c *compiler) query(name string, args []ast.Node) *Expr {
 	return x
 }
 
-func selecting(name string, list, test *Expr) *Expr {
-	// scan gives up to so many items of which the test says what is wanted.
-	scan := func(e *Env, wanted bool, most int) (found []Value) {
-		for _, item := range e.items(list) {
-			before := len(e.reading)
-			if e.With(item, test).True() != wanted {
-				e.reading = e.reading[:before]
-				continue
-			}
-			e.note(item.Row)
-			found = append(found, item)
-			if len(found) == most {
-				break
-			}
+// scan visits the items of which a test says what is wanted, or only the first, and counts them.
+func (e *Env) scan(list, test *Expr, wanted, all bool, visit func(Value)) (n int64) {
+	items, outer, workings := e.items(list), e.item, e.workings
+	e.workings = nil
+	for _, item := range items {
+		before := len(e.reading)
+		e.item = item
+		if test.eval(e).True() != wanted {
+			e.reading = e.reading[:before]
+			continue
 		}
-		return found
+		e.note(item.Row)
+		visit(item)
+		n++
+		if !all {
+			break
+		}
 	}
+	e.item, e.workings = outer, workings
+	return n
+}
+
+func selecting(name string, list, test *Expr) *Expr {
+	ignore := func(Value) {}
 	switch name {
 	case "count":
-		return derive(Type{Kind: Number}, func(e *Env) Value { return Value{N: int64(len(scan(e, true, -1)))} }, list, test)
-	case "any":
-		return derive(boolean, func(e *Env) Value { return Truth(len(scan(e, true, -1)) > 0) }, list, test)
+		return derive(Type{Kind: Number}, func(e *Env) Value { return Value{N: e.scan(list, test, true, true, ignore)} }, list, test)
+	case "any": // a watcher is told of every record that bears it out
+		return derive(boolean, func(e *Env) Value { return Truth(e.scan(list, test, true, e.watched != nil, ignore) > 0) }, list, test)
 	case "all":
-		return derive(boolean, func(e *Env) Value { return Truth(len(scan(e, false, -1)) == 0) }, list, test)
+		return derive(boolean, func(e *Env) Value { return Truth(e.scan(list, test, false, e.watched != nil, ignore) == 0) }, list, test)
 	case "find":
-		return derive(list.Item(), func(e *Env) Value { return firstOf(scan(e, true, 1)) }, list, test)
+		return derive(list.Item(), func(e *Env) (found Value) {
+			e.scan(list, test, true, false, func(item Value) { found = item })
+			return found
+		}, list, test)
 	}
-	return derive(list.Type, func(e *Env) Value { return NewList(scan(e, true, -1)) }, list, test)
+	return derive(list.Type, func(e *Env) Value {
+		var found []Value
+		e.scan(list, test, true, true, func(item Value) { found = append(found, item) })
+		return NewList(found)
+	}, list, test)
 }
 
 func firstOf(items []Value) Value {
@@ -160,37 +174,51 @@ func ranking(name string, list, key *Expr) *Expr {
 	if key.Kind != Text {
 		mustOrder(key)
 	}
-	type keyed struct{ key, item Value }
-	order := func(a, b keyed) int { return cmp.Or(cmp.Compare(a.key.N, b.key.N), cmp.Compare(a.key.S, b.key.S)) }
-	t := list.Item()
-	if name == "sorted" {
-		t = list.Type
+	type keyed struct {
+		n  int64
+		s  string
+		at int
 	}
-	return derive(t, func(e *Env) Value {
+	order := func(a, b keyed) int {
+		if key.Kind == Text {
+			return cmp.Compare(a.s, b.s)
+		}
+		return cmp.Compare(a.n, b.n)
+	}
+	if name != "sorted" {
+		better := -1
+		if name == "highest" {
+			better = 1
+		}
+		return derive(list.Item(), func(e *Env) (found Value) {
+			var best keyed
+			for i, item := range e.items(list) {
+				v := e.With(item, key)
+				if k := (keyed{n: v.N, s: v.S}); i == 0 || order(k, best) == better {
+					best, found = k, item
+				}
+			}
+			return found
+		}, list, key)
+	}
+	return derive(list.Type, func(e *Env) Value {
 		items := e.items(list)
 		all := make([]keyed, len(items))
 		for i, item := range items {
-			all[i] = keyed{e.With(item, key), item}
+			v := e.With(item, key)
+			all[i] = keyed{v.N, v.S, i}
 		}
-		switch {
-		case len(all) == 0:
-			return Value{}
-		case name == "highest":
-			return slices.MaxFunc(all, order).item
-		case name != "sorted":
-			return slices.MinFunc(all, order).item
-		}
-		slices.SortStableFunc(all, order)
+		slices.SortFunc(all, func(a, b keyed) int { return cmp.Or(order(a, b), a.at-b.at) })
 		sorted := make([]Value, len(all))
 		for i := range all {
-			sorted[i] = all[i].item
+			sorted[i] = items[all[i].at]
 		}
 		return NewList(sorted)
 	}, list, key)
 }
 
 // reshapers are the functions of a list alone, or of a list and one more argument.
-var reshapers = map[string]int{"first": 1, "last": 1, "reverse": 1, "uniq": 1, "shuffled": 1, "join": 1, "take": 2, "concat": 2, "ahead": 2}
+var reshapers = map[string]int{"first": 1, "last": 1, "reverse": 1, "uniq": 1, "shuffled": 1, "join": 1, "take": 2, "concat": 2, "ahead": 2, "next_up": 2}
 
 func (c *compiler) reshape(name string, args []ast.Node) *Expr {
 	if len(args) != reshapers[name] {
@@ -207,7 +235,11 @@ func (c *compiler) reshape(name string, args []ast.Node) *Expr {
 		other = c.of(Number, args[1])
 	case "concat":
 		other = c.alike(args...)[1]
-	case "ahead":
+	case "ahead", "next_up":
+		if name == "next_up" {
+			t = list.Item()
+			mustOrder(&Expr{Type: t})
+		}
 		if other = c.node(args[1]); other.Type != list.Item() {
 			fail("%s is %s, not %s", args[1], other.Type, list.Item())
 		}
@@ -221,6 +253,17 @@ func reshaped(e *Env, name string, of Kind, items []Value, other Value) Value {
 		return firstOf(items)
 	case "last":
 		return firstOf(items[max(0, len(items)-1):])
+	case "next_up":
+		found := -1
+		for i := range items {
+			if items[i].N >= other.N && (found < 0 || items[i].N < items[found].N) {
+				found = i
+			}
+		}
+		if found < 0 {
+			return Value{}
+		}
+		return items[found]
 	case "join":
 		return joined(of, items)
 	case "take":

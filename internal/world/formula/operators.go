@@ -2,6 +2,7 @@ package formula
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/expr-lang/expr/ast"
 )
@@ -56,7 +57,7 @@ func (c *compiler) binary(n *ast.BinaryNode) *Expr {
 		mustOrder(x[0])
 		return derive(boolean, func(e *Env) Value { return Truth(ordered(x[0].eval(e).N, x[1].eval(e).N)) }, x...)
 	}
-	return calculate(n, c.node(n.Left), c.node(n.Right))
+	return c.calculate(n, c.node(n.Left), c.node(n.Right))
 }
 
 func (k Kind) isAmount() bool { return k == Number || k == Money || k == Duration }
@@ -91,7 +92,7 @@ func (c *compiler) membership(n *ast.BinaryNode) *Expr {
 	}, item, list)
 }
 
-func calculate(n *ast.BinaryNode, a, b *Expr) *Expr {
+func (c *compiler) calculate(n *ast.BinaryNode, a, b *Expr) *Expr {
 	operator := n.Operator
 	if operator == "+" && (a.Kind == Text || b.Kind == Text) && a.Kind != List && b.Kind != List {
 		return derive(Type{Kind: Text}, func(e *Env) Value { return cut(a.Kind.Show(a.eval(e)) + b.Kind.Show(b.eval(e))) }, a, b)
@@ -100,28 +101,43 @@ func calculate(n *ast.BinaryNode, a, b *Expr) *Expr {
 	if kind == 0 {
 		fail("cannot compute %s %s %s", a.Type, operator, b.Type)
 	}
+	symbol, divides := "", operator == "/" || operator == "%"
+	if kind == Money {
+		symbol = c.Currency
+	}
+	compute := operationOf(operator, kind)
 	return derive(Type{Kind: kind}, func(e *Env) Value {
-		x, y := a.eval(e).N, b.eval(e).N
-		switch {
-		case kind == Time && operator == "+":
-			return timeOfDay(x + y)
-		case kind == Time:
-			return timeOfDay(x - y)
-		case operator == "+":
-			return Value{N: x + y}
-		case operator == "-":
-			return Value{N: x - y}
-		case operator == "*":
-			return Value{N: x * y}
-		case y == 0:
-			return e.fault(n, "divides by zero")
-		case operator == "%":
-			return Value{N: x % y}
-		case kind == Money:
-			return Value{N: rounded(x, y)}
+		x, y := a.eval(e), b.eval(e)
+		if divides && y.N == 0 {
+			e.fault(n, "divides by zero")
+			return Value{S: symbol}
 		}
-		return Value{N: x / y}
+		v := Value{N: compute(x.N, y.N), S: symbol}
+		if e.workings != nil {
+			e.show(a.Kind.Show(x), " ", strings.ReplaceAll(operator, "*", "x"), " ", b.Kind.Show(y), " = ", kind.Show(v))
+		}
+		return v
 	}, a, b)
+}
+
+func operationOf(operator string, gives Kind) func(x, y int64) int64 {
+	switch {
+	case gives == Time && operator == "+":
+		return func(x, y int64) int64 { return timeOfDay(x + y).N }
+	case gives == Time:
+		return func(x, y int64) int64 { return timeOfDay(x - y).N }
+	case operator == "+":
+		return func(x, y int64) int64 { return x + y }
+	case operator == "-":
+		return func(x, y int64) int64 { return x - y }
+	case operator == "*":
+		return func(x, y int64) int64 { return x * y }
+	case operator == "%":
+		return func(x, y int64) int64 { return x % y }
+	case gives == Money:
+		return rounded
+	}
+	return func(x, y int64) int64 { return x / y }
 }
 
 // rounded divides, taking halves away from zero. Dividing by zero gives zero.

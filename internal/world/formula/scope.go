@@ -12,7 +12,6 @@ type Expr struct {
 	Uses   Uses
 
 	eval  func(*Env) Value
-	parts []*Expr
 	takes []Kind // of a Function
 	call  func(*Env, []Value) Value
 	cost  int // in operations, with tables taken to be of a usual size
@@ -42,6 +41,7 @@ const (
 	OfVariable
 	OfTable
 	OfSecret // a secret field
+	OfField  // TABLE.FIELD, in a dialect that tracks them
 	OfTerm   // a Function
 	OfID     // the id of the record in this variable
 )
@@ -87,9 +87,10 @@ type Scope struct {
 
 // A Dialect is what all the scopes of a pack share.
 type Dialect struct {
-	Currency string // its symbol, or "" for the dollar sign
-	MaxCost  int    // of one formula
-	macros   map[string]*macro
+	Currency     string // its symbol, or "" for the dollar sign
+	MaxCost      int    // of one formula
+	TracksFields bool
+	macros       map[string]*macro
 }
 
 // NewScope holds only `today`.
@@ -192,17 +193,17 @@ func All(t *Table, everyone bool) *Expr {
 // Once is x, computed at most once in a span of Env.Remember.
 func Once(x *Expr, span Span) *Expr {
 	return &Expr{Type: x.Type, Source: x.Source, Uses: x.Uses, cost: 1, eval: func(e *Env) Value {
-		memo := e.memos[span]
-		v, known := memo[x]
-		if known {
-			return v
+		m := &e.memos[span]
+		if !m.open {
+			return x.eval(e)
+		}
+		if i := slices.Index(m.formulas, x); i >= 0 {
+			return m.values[i]
 		}
 		before := len(e.reading)
-		v = x.eval(e)
-		if memo != nil {
-			memo[x] = v
-			e.keepRead(before) // or a query that finds nothing would drop them, and they are not read again
-		}
+		v := x.eval(e)
+		m.formulas, m.values = append(m.formulas, x), append(m.values, v)
+		e.keepRead(before) // or a query that finds nothing would drop them, and they are not read again
 		return v
 	}}
 }
@@ -272,7 +273,7 @@ func OneOf(items []*Expr) *Expr {
 
 // derive makes a formula that reads, and costs, what its parts do.
 func derive(t Type, eval func(*Env) Value, parts ...*Expr) *Expr {
-	x := &Expr{Type: t, eval: eval, cost: 1, parts: parts}
+	x := &Expr{Type: t, eval: eval, cost: 1}
 	for _, part := range parts {
 		x.Uses, x.cost = x.Uses.With(part.Uses...), x.cost+part.cost
 	}

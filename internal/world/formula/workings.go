@@ -3,8 +3,6 @@ package formula
 import (
 	"slices"
 	"strings"
-
-	"github.com/expr-lang/expr/ast"
 )
 
 // Workings says in sentences which fields some formulas read, and what arithmetic they do on money and dates.
@@ -12,7 +10,7 @@ import (
 func Workings(e *Env, formulas ...*Expr) string {
 	const most = 14
 	memos := e.memos
-	e.memos, e.workings = [2]map[*Expr]Value{}, &[]string{}
+	e.memos, e.workings = [2]memo{}, &[]string{}
 	for _, x := range formulas {
 		if x != nil {
 			x.eval(e)
@@ -38,34 +36,12 @@ func (e *Env) showField(r *Record, i int) {
 	}
 }
 
-// shown is x, and adds it to the workings if it is arithmetic.
-func (c *compiler) shown(n ast.Node, x *Expr) *Expr {
-	var words []string
-	switch n := n.(type) {
-	case *ast.BinaryNode:
-		if x.Kind == Money || x.Kind == Date || x.Kind == Number || x.Kind == Duration {
-			words = []string{"", " " + strings.NewReplacer("*", "x", "%", "mod").Replace(n.Operator) + " ", ""}
-		}
-	case *ast.CallNode:
-		words = map[string][]string{"percent": {"", " x ", "%"}, "share": {"", " x ", "/", ""}}[n.Callee.String()]
+func (e *Env) showPart(name string, k Kind, a arguments, result Value) {
+	result.S = a[0].S
+	switch name {
+	case "percent":
+		e.show(Number.Show(a[1]), "% of ", k.Show(a[0]), " is ", k.Show(result))
+	case "share":
+		e.show(Number.Show(a[1]), "/", Number.Show(a[2]), " of ", k.Show(a[0]), " is ", k.Show(result))
 	}
-	if words == nil || len(x.parts) != len(words)-1 || c.item.Kind != 0 {
-		return x
-	}
-	traced, symbol := *x, c.Currency
-	traced.eval = func(e *Env) Value {
-		v := x.eval(e)
-		if e.workings == nil {
-			return v
-		}
-		sum, steps := words[0], e.workings
-		e.workings = nil
-		for i, part := range x.parts {
-			sum += part.Kind.Show(part.eval(e)) + words[i+1]
-		}
-		e.workings = steps
-		e.show(sum, " = ", x.Kind.Show(Value{N: v.N, S: symbol}))
-		return v
-	}
-	return &traced
 }

@@ -23,8 +23,9 @@ type Desk struct {
 	Limit    *Limit
 	Claims   []Claim
 	Fallback *Scenario
-	Terms    bool     // its rules look values up in the handbook
-	Slips    []string // the skills without which it might be settled differently
+	Reads    formula.Uses // all that its ruling depends on
+	Terms    bool         // its rules look values up in the handbook
+	Slips    []string     // the skills without which it might be settled differently
 
 	// For one of a scenario's Parts.
 	Part, IsFallback bool
@@ -164,7 +165,11 @@ func (c *compiler) request(s *Scenario, source requestSource, outer *formula.Sco
 	}
 	d.mayNeed(SkillAudit, d.Audit != nil)
 	d.mayNeed(SkillConditional, d.Limit != nil || source.Fallback.given())
-	d.Terms = len(d.Uses().Names(formula.OfTerm)) > 0
+	d.Reads = d.Uses()
+	if d.Limit != nil {
+		d.Reads = d.Reads.With(usesOf(d.Limit.Value, d.Limit.If)...)
+	}
+	d.Terms = len(d.Reads.Names(formula.OfTerm)) > 0
 	d.mayNeed(SkillVersion, d.Terms)
 	d.mayNeed(SkillSearch, d.Terms || c.Format > 1 && d.Section != nil && slices.ContainsFunc(d.Section.Rules, func(r *Rule) bool { return r.Article != "" }))
 

@@ -26,7 +26,7 @@ func (c *compiler) office(start Position) bool {
 	c.currency()
 	c.figures = formula.NewScope()
 	if c.figures.Currency = c.Currency.Symbol; c.Format > 1 {
-		c.figures.MaxCost = maxCost
+		c.figures.MaxCost, c.figures.TracksFields = maxCost, true
 	}
 	for _, f := range c.doc.Formulas {
 		c.report(f.Key.Position, c.figures.Name(f.Key.text, f.Value.text))

@@ -14,11 +14,10 @@ figures:
 
 formulas:
   covered_tickets(): sorted(filter(shuttle_tickets, .status == 'flown' and .fare != 'light'), .date)
-  # What is lost by paying with the vouchers worth a and b, and the smallest third that is enough. The amounts rise.
-  third_voucher(amounts, rest): "find(amounts, # >= rest)"
+  # What is lost by paying with the vouchers worth a and b, and the smallest third that is enough. The amounts fall.
   voucher_loss(amounts, a, b, due): >-
-    b >= a ? due : (let c = third_voucher(amounts, due - a - b); c > euros(0) and c < b ? a + b + c - due : due)
-  second_voucher(amounts, a, due): "lowest(reverse(amounts), voucher_loss(amounts, a, #, due))"
+    b >= a or a + b + b <= due ? due : (let c = next_up(amounts, due - a - b); c > euros(0) and c < b ? a + b + c - due : due)
+  second_voucher(amounts, a, due): "lowest(amounts, voucher_loss(amounts, a, #, due))"
 
 policy:
   card-miles:
@@ -104,10 +103,10 @@ policy:
     let:
       lapsed: filter(vouchers, .expires < today)
       usable: "filter(vouchers, not .used and .least_spend <= held.balance_due and not (# in lapsed))"
-      amounts: sorted(map(usable, .amount))
-      largest: "lowest(reverse(amounts), voucher_loss(amounts, #, second_voucher(amounts, #, held.balance_due), held.balance_due))"
+      amounts: reverse(sorted(map(usable, .amount)))
+      largest: "lowest(amounts, voucher_loss(amounts, #, second_voucher(amounts, #, held.balance_due), held.balance_due))"
       second: second_voucher(amounts, largest, held.balance_due)
-      third: third_voucher(amounts, held.balance_due - largest - second)
+      third: next_up(amounts, held.balance_due - largest - second)
       lost: largest + second + third - held.balance_due
     rules:
       vouchers-used:
