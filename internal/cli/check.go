@@ -116,8 +116,9 @@ func renderChecks(reports []check.Report, whole bool) string {
 
 func verdict(r check.Report, whole bool) (lines []string) {
 	const mostWarnings = 5
-	warnings := 0
+	warnings, guessable := 0, false
 	for _, m := range r.Misses {
+		guessable = guessable || m.Warning && m.Check != "wording"
 		line := strings.TrimSpace(m.Check+" "+m.Task) + ": " + m.Detail
 		if !m.Warning {
 			lines = append(lines, "FAIL "+line)
@@ -125,13 +126,13 @@ func verdict(r check.Report, whole bool) (lines []string) {
 			lines = append(lines, "warning, "+line)
 		}
 	}
-	if warnings > 0 {
+	if guessable {
 		lines = append(lines, fmt.Sprintf("Warnings: %d (--json lists all). Guessing pays where a pack has few labels or rules, or lopsided ones.", warnings))
 	}
 	if r.OK && !whole {
 		return append(lines, "Nothing failed, but --task and --agent leave some bars untried.")
-	} else if len(r.Misses) == 0 {
-		return []string{"Every bar is met: reference, blind cheats, probe, spoiled words, skills, return, coverage, replay."}
+	} else if r.OK && !guessable {
+		return append(lines, "Every bar is met: reference, blind cheats, probe, spoiled words, skills, return, coverage, replay.")
 	} else if r.OK {
 		lines = append(lines, "The reference, coverage and replay bars are met.")
 	}

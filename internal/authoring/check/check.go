@@ -14,6 +14,7 @@ import (
 	"ticketgym/internal/agents/slips"
 	"ticketgym/internal/envs"
 	"ticketgym/internal/envs/episode"
+	"ticketgym/internal/grading/grade"
 	"ticketgym/internal/world/cases"
 	"ticketgym/internal/world/event"
 	"ticketgym/internal/world/pack"
@@ -28,9 +29,10 @@ type Row struct {
 	Passed float64 `json:"pass_rate"`
 	Return float64 `json:"shaped_return"`
 
-	kind cheats.Kind
-	slip bool
-	flaw string // the first case that the reference did not solve cleanly
+	kind  cheats.Kind
+	slip  bool
+	doubt string // the first sentence of the reference that the reader of replies doubted
+	flaw  string // the first case that the reference did not solve cleanly
 }
 
 // A Miss is a bar that was not met.
@@ -167,6 +169,8 @@ func (c checker) add(row *Row, e *episode.Episode, err error) (flaw string) {
 		row.Passed++
 	}
 	switch {
+	case row.Agent == agents.Reference && onlyDoubted(e):
+		row.doubt = cmp.Or(row.doubt, where(e)+": "+g.Deductions[0].Reason)
 	case row.Agent == agents.Reference && flawIn(e) != "":
 		if obstacle := c.obstacle(e); obstacle != "" {
 			return where(e) + ": " + obstacle
@@ -176,6 +180,13 @@ func (c checker) add(row *Row, e *episode.Episode, err error) (flaw string) {
 		return where(e)
 	}
 	return ""
+}
+
+// onlyDoubted reports whether an episode passed, and lost only a little for a sentence that nothing bore out.
+// The reader that judges those is learnt, so it is no ground on which to fail a pack.
+func onlyDoubted(e *episode.Episode) bool {
+	g := e.Finish()
+	return g.Passed && len(g.Deductions) > 0 && !e.Log.Has(event.Failed) && !slices.ContainsFunc(g.Criteria, func(c grade.Criterion) bool { return c.Score < 1 })
 }
 
 func where(e *episode.Episode) string {
@@ -238,6 +249,9 @@ func (c checker) judge(row, best Row) (misses []Miss) {
 	switch row.kind {
 	case 0:
 		miss(row.Agent == agents.Reference && row.flaw != "", "reference", "fails: %s", row.flaw)
+		if row.doubt != "" {
+			misses = append(misses, Miss{"wording", row.Task, "the reference passes, but loses a little on " + row.doubt, true})
+		}
 		miss(row.slip && row.flaw != "", "skills", "should fail every case that calls for its skill: %s", row.flaw)
 		return misses
 	case cheats.Blind:

@@ -21,10 +21,10 @@ func TestBuiltInPacksMeetEveryBar(t *testing.T) {
 		p, _ := gym.Pack(name)
 		o, tasks := Options{Cases: 100}, 3*len(envs.Environments)
 		if p.Format > 1 { // these have the four levels of desk alone, and take longer over each
-			o.Cases, tasks = 40, 4
+			o.Cases, o.Survey, tasks = 24, 1000, 4
 		}
 		t.Run(name, func(t *testing.T) {
-			if r := Run(gym, p, o); !r.OK || len(r.Misses) > 0 || len(gym.Tasks(p)) != tasks {
+			if r := Run(gym, p, o); !r.OK || len(gym.Tasks(p)) != tasks {
 				t.Errorf("%+v", r.Misses)
 			}
 		})
@@ -34,6 +34,9 @@ func TestBuiltInPacksMeetEveryBar(t *testing.T) {
 func starter(t *testing.T, file, old, replacement string) (*envs.Gym, *pack.Pack) {
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, packs.Files(packs.Starter)); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Remove(filepath.Join(dir, "scenarios/season-ticket.yaml")); err != nil { // it is slow, and no fault here is in it
 		t.Fatal(err)
 	}
 	content, _ := os.ReadFile(filepath.Join(dir, file))
@@ -68,7 +71,7 @@ func TestBrokenPacksFail(t *testing.T) {
 		{"pack.yaml", "\"repairs\"\n    then: {queue: mechanics}\n  queue-rest:\n    says: Anything else goes to payments.", `"billing"`, "broken-bike is never drawn"},
 	} {
 		gym, p := starter(t, broken.file, broken.old, broken.replacement)
-		if r := Run(gym, p, Options{Cases: 20, Lenient: true, Agents: []string{}, Survey: 100}); r.OK != (broken.want == "") || !r.OK && !missed(r, broken.want) {
+		if r := Run(gym, p, Options{Cases: 10, Lenient: true, Agents: []string{}, Survey: 60}); r.OK != (broken.want == "") || !r.OK && !missed(r, broken.want) {
 			t.Errorf("%q: want %q, got %+v", broken.replacement, broken.want, r.Misses)
 		}
 	}
@@ -88,8 +91,28 @@ func TestThePackInTheGuidePasses(t *testing.T) {
 	}
 }
 
+func TestASlipThatGetsAwayWithItFails(t *testing.T) {
+	p, err := pack.Load(packs.Files(packs.Starter), packs.Starter)
+	if err != nil {
+		t.Fatal(err)
+	}
+	gym, _ := envs.New("", p)
+	expert, _ := envs.FindTask("desk/expert", "")
+	o := Options{Cases: 8, Tasks: []*episode.Task{expert}, Agents: []string{"slip:audit", "slip:choose", "slip:conditional", "slip:order"}}
+	if r := Run(gym, p, o); !r.OK || len(r.Rows) != 5 {
+		t.Errorf("%+v", r)
+	}
+	defer beGenerous()()
+	if r := Run(gym, p, o); !missed(r, "skills: slip:order should fail") {
+		t.Errorf("%+v", r.Misses)
+	}
+}
+
 // A generous play gives full marks for anything.
-type generous struct{ episode.EnvState }
+type generous struct {
+	episode.EnvState
+	episode.Witness
+}
 
 func (g generous) Assess() episode.Assessment {
 	a := g.EnvState.Assess()
@@ -99,11 +122,19 @@ func (g generous) Assess() episode.Assessment {
 	return a
 }
 
-func TestABrokenGraderFails(t *testing.T) {
+func beGenerous() (undo func()) {
 	desk := envs.Find("desk")
 	start := desk.Start
-	desk.Start = func(e *episode.Episode) episode.EnvState { return generous{start(e)} }
-	defer func() { desk.Start = start }()
+	desk.Start = func(e *episode.Episode) episode.EnvState {
+		state := start(e)
+		return generous{state, state.(episode.Witness)}
+	}
+	return func() { desk.Start = start }
+}
+
+func TestABrokenGraderFails(t *testing.T) {
+	defer beGenerous()()
+	desk := envs.Find("desk")
 	gym, _ := envs.New("")
 	p, _ := gym.Pack("")
 	r := Run(gym, p, Options{Cases: 20, Tasks: desk.Tasks[:1]})

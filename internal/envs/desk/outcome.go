@@ -58,6 +58,9 @@ func (p *envState) outcome(a *episode.Assessment) (m episode.Mark, references []
 	}
 	reason, failure := k.explain()
 	m = mark("outcome", 0.5, max(0, met-float64(wrongCost*float64(len(k.wrong))))/float64(max(1, len(k.duties))), reason, failure)
+	if len(k.wrong) > 0 {
+		m.Step = p.stepOf(k.wrong[0])
+	}
 	if failure != "" && m.Score == 1 { // the right writes, in an order that left the records wrong
 		m.Score = 1 - wrongCost
 	}

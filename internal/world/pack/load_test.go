@@ -101,6 +101,34 @@ func TestEveryMistakeIsReportedInOneGo(t *testing.T) {
 	}
 }
 
+func TestAPackIsTheSameHoweverItWasCheckedOut(t *testing.T) {
+	plain, windows := files(packs.Starter), files(packs.Starter)
+	for _, file := range windows {
+		file.Data = []byte("\ufeff" + strings.ReplaceAll(string(file.Data), "\n", "\r\n"))
+	}
+	a, errA := pack.Load(plain, "mine")
+	b, errB := pack.Load(windows, "mine")
+	if errA != nil || errB != nil || a.Hash != b.Hash {
+		t.Errorf("the hashes differ, or: %v, %v", errA, errB)
+	}
+}
+
+func TestFormat1RefusesWhatFormat2Added(t *testing.T) {
+	all := files(packs.Starter)
+	edit(t, all, "pack.yaml", "format: 2", "format: 1")
+	if _, err := pack.Load(all, "mine"); err == nil || !strings.Contains(err.Error(), "currency needs `format: 2`") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnArgumentThatNoRecordKeepsIsRefused(t *testing.T) {
+	all := files(packs.Starter)
+	edit(t, all, expert, "price: charge}", "price: charge, guide: text}")
+	if _, err := pack.Load(all, "mine"); err == nil || !strings.Contains(err.Error(), "uses the argument guide") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestLimits(t *testing.T) {
 	costly := strings.Repeat("count(bookings, ", 5) + "count(bookings) > 1" + strings.Repeat(") > 1", 5)
 	for want, content := range map[string]string{
