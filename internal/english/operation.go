@@ -212,6 +212,9 @@ func (r *instructionReader) antecedent(i int, by move, s Span, able func(*Contro
 		if p.Last < i && able(p.Control) && (by != 0 || pronoun || inOrder) && (!p.Whole || !r.isLocation(p)) {
 			return p
 		}
+		if p.Last < i && by == 0 && p.worked { // a verb such as "hold" only goes on with that step
+			return nil
+		}
 	}
 	for n := range r.spots {
 		if p := &r.spots[n]; p.First > i && p.Last <= s.Last && able(p.Control) && !p.Whole && (by != 0 || pronoun) {

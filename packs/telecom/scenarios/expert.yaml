@@ -212,7 +212,7 @@ scenarios:
             - "The roaming charges on my mobile over the last few months look too high. Please go through them all."
             - "Please check every daily roaming charge on my mobile. I don't believe they add up."
           test_says: ["I'd like my mobile's roaming charges checked, all of them, as I think I've been overcharged."]
-          first: overdue(customer) > bar_limit
+          first: any(bills, .due < today and .paid < .amount)
 
   dead-line:
     about: Loose leads hide a fault in the wiring or the line, and past faults were underpaid.
