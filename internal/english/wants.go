@@ -151,6 +151,17 @@ func (m *Message) Within(s Span, t Topic) bool {
 	return false
 }
 
+// StemsIn is Stems for a span of a message that has been read already.
+func (m *Message) StemsIn(s Span) []string {
+	stems := make([]string, 0, max(0, s.Last-s.First+1))
+	for i := s.First; i <= s.Last; i++ {
+		if t := &m.Tokens[i]; !t.Is(Glue | symbol) {
+			stems = append(stems, stem(t.Word))
+		}
+	}
+	return stems
+}
+
 // firstOf returns the first token of a span that is one of the words, or -1.
 func (m *Message) firstOf(s Span, words ...string) int {
 	for i := s.First; i <= s.Last; i++ {

@@ -33,7 +33,7 @@ phrasebook:
     missed-training.reference: the reference of your booking
     demo-request.reference: the reference on your invitation
     audit-report.reference: the reference of your request
-    processing-agreement.reference: the number of your contract
+    processing-agreement.reference: the contract reference
     data-leak.reference: the reference of the shared link
     locked-account.member: which member is locked out
     remove-member.member: which member should be removed
@@ -220,7 +220,7 @@ phrasebook:
     sla-repeat: This outage was short, but it qualifies because it followed another.
     tax-exempt: Your exemption certificate covers this invoice.
     tax-backdated: Your exemption certificate reaches back far enough to cover this invoice.
-    trial-by-use: The length of an extension depends on how many people use the trial.
+    trial-by-use: The extension is based on your trial's active users.
     trial-revive: The trial ended a while ago, but it had enough active users to be reopened.
     two-factor-locked: The member's sign-in is locked as well.
     together-handling: Because I'm returning money on more than one request today, a handling fee is deducted from this one.

@@ -91,7 +91,9 @@ func withArticle(noun string) string {
 func plainOffer(t *pack.Tool) string {
 	verb, object, _ := strings.Cut(strings.ReplaceAll(t.Name, "_", " "), " ")
 	phrase := verb + " it"
-	if object != "" {
+	if small, rest, _ := strings.Cut(object, " "); rest != "" && len(english.Stems(small)) == 0 {
+		phrase = verb + " " + small + " the " + rest // withdraw_from_certificate
+	} else if object != "" {
 		phrase = verb + " the " + object
 	}
 	if !english.Read(phrase).Mentions(t.Proposed) {

@@ -85,6 +85,9 @@ type turn struct {
 	acts  []english.Act
 	moves []move
 
+	toldUpTo      int           // the token after the latest sentence that told an outcome
+	terms *proposal // kept until the options or the open requests change
+	askedNeeds bool
 	subject       *goal         // the request that the answer last spoke of
 	rejected      []english.Act // the options that the customer did not take
 	chosen        bool          // it took one, which is a go-ahead for that one
@@ -144,6 +147,9 @@ func (u *Customer) respond(t *turn) {
 		t.say(Protests, "offended")
 	}
 	news := u.takeNews(t)
+	if len(news) > 0 {
+		t.terms = nil
+	}
 	u.react(t, news)
 	u.check(t)
 	u.giveDetails(t)
@@ -152,6 +158,9 @@ func (u *Customer) respond(t *turn) {
 		t.say(Protests, "guards_secret")
 	}
 	u.choose(t)
+	if len(t.rejected) > 0 {
+		t.terms = nil
+	}
 	u.reply(t)
 	u.decide(t, len(news) > 0)
 	u.operate(t)

@@ -38,7 +38,11 @@ func (u *Customer) giveDetails(t *turn) {
 		}
 		ask := u.askOf(a)
 		switch {
+		case u.isForNeeds(ask) && (!u.knows(ask) || u.asked[ask] && !t.has(english.Doubts)): // "any other requirements?"
+			u.asked[ask], t.askedNeeds = true, t.askedNeeds || !a.Unsure
+			continue
 		case u.knows(ask):
+			t.askedNeeds = t.askedNeeds || u.isForNeeds(ask)
 			known = append(known, ask)
 		case !a.Unsure && !t.answeredOtherwise(a) && !slices.ContainsFunc(u.goals, func(g *goal) bool { return g.Withdrawn && u.turns < withdrawalTurn && g.Answers[ask] != "" }):
 			unknown = append(unknown, ask)

@@ -68,11 +68,7 @@ func (g *goal) closeness(m *english.Message, s english.Span) (n int) {
 			n += 5
 		}
 	}
-	if s.Last < s.First {
-		return n
-	}
-	start, end := m.Bytes(s)
-	for _, stem := range slices.Compact(slices.Sorted(slices.Values(english.Stems(m.Text[start:end])))) {
+	for _, stem := range slices.Compact(slices.Sorted(slices.Values(m.StemsIn(s)))) {
 		n += g.marks[stem]
 	}
 	return n
@@ -136,7 +132,10 @@ func (u *Customer) wanted(t *pack.Tool) bool {
 }
 
 // nearest returns the goal that is spoken of at a token, looking ever further back. It is nil if none is.
-func nearest(goals []*goal, m *english.Message, at int) *goal {
+func nearest(goals []*goal, m *english.Message, at int) *goal { return nearestSince(goals, m, 0, at) }
+
+// nearestSince looks no further back than the sentence that holds a token.
+func nearestSince(goals []*goal, m *english.Message, from, at int) *goal {
 	const sentences = 6
 	if len(goals) == 0 {
 		return nil
@@ -146,7 +145,7 @@ func nearest(goals []*goal, m *english.Message, at int) *goal {
 		for i, g := range goals {
 			scores[i] += g.closeness(m, s)
 		}
-		if slices.Max(scores) > clearly || s.First == 0 {
+		if slices.Max(scores) > clearly || s.First <= from {
 			break
 		}
 		s = m.SentenceAt(s.First - 1)

@@ -1,6 +1,7 @@
 package customer
 
 import (
+	"cmp"
 	"slices"
 
 	"ticketgym/internal/english"
@@ -84,6 +85,14 @@ func (u *Customer) brokenNeed(figures []english.Mention) (*goal, int) {
 	return nil, -1
 }
 
+// isForNeeds reports whether an ask is for a need, even one that this customer does not have.
+func (u *Customer) isForNeeds(ask int) bool {
+	return slices.ContainsFunc(u.goals, func(g *goal) bool {
+		desk := g.Scenario.Desk
+		return g.stage != unraised && desk != nil && desk.Choice != nil && slices.ContainsFunc(desk.Choice.Needs, func(n pack.Need) bool { return n.Ask == ask })
+	})
+}
+
 func (u *Customer) tellNeed(t *turn, g *goal, need int) {
 	g.needsTold[need] = true
 	t.quote(Stipulates, "need", g.Needs[need].Says)
@@ -128,7 +137,7 @@ func (u *Customer) tellLimit(t *turn, g *goal) {
 
 // holdToLimit says the limit, unless the figure is plainly within it, and reports whether the yes must wait.
 func (u *Customer) holdToLimit(t *turn, g *goal, terms proposal, asked bool) bool {
-	within, beyond := t.compare(g.Limit, terms)
+	within, beyond := u.compare(t, g, terms)
 	beyond = beyond && asked && g == u.focusOf(t, u.goalsWhere((*goal).live)) && !u.takesUp(g.Fallback, terms)
 	if within || g.limitTold && !beyond {
 		return false
@@ -141,10 +150,12 @@ func (u *Customer) holdToLimit(t *turn, g *goal, terms proposal, asked bool) boo
 }
 
 // compare looks at the amounts that are said to be a limit's figure. If they disagree, it reports neither.
-func (t *turn) compare(limit *cases.Limit, p proposal) (within, beyond bool) {
+func (u *Customer) compare(t *turn, g *goal, p proposal) (within, beyond bool) {
+	limit, live := g.Limit, u.goalsWhere((*goal).live)
+	elsewhere := func(at int) bool { return cmp.Or(nearest(live, t.Message, at), g) != g }
 	for _, a := range p.amounts {
 		opposite := a.Kind == english.Offers && !limit.AtLeast || a.Kind == english.Charges && limit.AtLeast
-		if opposite || limit.Bound.Kind != english.Money || !limit.Role.Empty() && !t.Within(t.ClauseAt(a.Span.First), limit.Role) {
+		if opposite || elsewhere(a.Span.First) || limit.Bound.Kind != english.Money || !limit.Role.Empty() && !t.Within(t.ClauseAt(a.Span.First), limit.Role) {
 			continue
 		}
 		n := a.Values[0].N
@@ -155,7 +166,7 @@ func (t *turn) compare(limit *cases.Limit, p proposal) (within, beyond bool) {
 		}
 	}
 	for s := range t.Find(limit.Role) { // "nothing goes on your card"
-		within = within || !limit.AtLeast && !beyond && t.MoodOf(s)&english.Denied != 0
+		within = within || !limit.AtLeast && !beyond && t.MoodOf(s)&english.Denied != 0 && !elsewhere(s.First)
 	}
 	return within && !beyond, beyond && !within
 }

@@ -89,8 +89,8 @@ questions:
     test_answers: ["Only what I put in my first message."]
   preference:
     cues: [preference, prefer, requirements, in mind, matters most, important to you, budget, constraints]
-    answers: ["I have no preference beyond what I've said.", "Nothing more than I've told you. I'll leave the rest to you."]
-    test_answers: ["Nothing besides what I've mentioned."]
+    answers: ["Beyond what I've said, I have no preference.", "I have no requirements other than what I've told you."]
+    test_answers: ["Besides what I've mentioned, anything suits me."]
   wellbeing:
     cues: [how are you, how is your day, are you well, how have you been]
     answers: ["I'll be better once this is sorted.", "Not bad, apart from this."]
