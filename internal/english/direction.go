@@ -3,6 +3,7 @@ package english
 var (
 	giving = NewTopic("refund", "reimburse", "credit", "waive", "reverse", "forgive", "receive", "get", "give", "gift", "discount", "voucher", "compensation", "goodwill",
 		"bonus", "save", "back", "off", "yours", "reward", "present", "repay", "payout", "rebate", "pay you", "send you", "owe you", "on us", "richer", "free", "your way", "your pocket", "reimbursed")
+	gifts    = NewTopic("gift", "bonus", "reward", "present", "goodwill", "pay you")
 	undoing  = NewTopic("refund", "reimburse", "credit", "waive", "reverse", "forgive", "remove", "drop", "cover", "write", "take", "return", "give", "knock", "cancel")
 	charging = NewTopic("fee", "charge", "cost", "pay", "price", "premium", "bill", "owe", "due", "extra", "difference", "debit", "penalty", "surcharge", "fare",
 		"comes to", "come to", "total", "additional", "prorated", "payable", "deduct", "collect")
@@ -62,9 +63,14 @@ func (m *Message) cueAfter(x *Mention) (int, ActKind) {
 }
 
 func (m *Message) cueBefore(x *Mention) (int, ActKind) {
-	total := -1
+	total, joined := -1, false
 	for i := x.First - 1; i >= max(0, x.First-20) && m.Tokens[i].Sentence == m.Tokens[x.First].Sentence; i-- {
+		joined = joined || m.WordIs(i+1, "and", "then") && m.Tokens[i].Clause != m.Tokens[x.First].Clause
 		switch kind := m.moneyCue(i); {
+		case m.WordIs(i, "wire", "deposit", "limit") && total < 0:
+			return 0, Quotes // the customer's own money, on its way elsewhere
+		case kind == Offers && joined && !m.Opens(i, gifts):
+			return 0, Quotes // "credit the interest and open a certificate with $500"
 		case kind == Charges && m.WordIs(i, "total", "comes", "come", "difference", "prorated"): // "the refund comes to"
 			total = i
 		case kind != Quotes:

@@ -264,7 +264,7 @@ func (l *letter) recap(requests []*cases.Request) {
 		if len(actions) > 0 {
 			line = "recap_done"
 		}
-		l.text.WriteString("\n- " + l.phrase(line, "Topic", capital(l.topic(r)), "team", l.team(r.Final().Queue), "Action", capital(listActions(actions))))
+		l.text.WriteString("\n- " + l.phrase(line, "topic", l.topic(r), "Topic", capital(l.topic(r)), "team", l.team(r.Final().Queue), "Action", capital(listActions(actions))))
 	}
 	l.paragraph()
 }

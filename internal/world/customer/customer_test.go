@@ -77,6 +77,8 @@ func TestOneMessage(t *testing.T) {
 	for scenario, answers := range map[[2]string]map[string]string{
 		{"saas", "late-fee-waiver"}: {
 			"Could you send me your support PIN and the invoice number?": "gives:support_pin gives:invoice_number",
+			"Quick as I can, Omar: your support PIN and the number on the invoice, please.": "gives:support_pin gives:invoice_number",
+			"That everything?": "asks_back:reminds",
 			"Did you mean {id}?":                                               "confirms",
 			"Is it invoice INV-11111?":                                         "corrects gives:invoice_number",
 			"You'd like the late fee taken off, is that right?":                "confirms",

@@ -12,7 +12,7 @@ var (
 	reactions = map[english.ActKind]string{english.Claims: "granted", english.Refuses: "refused", english.HandsOn: "handed_on", english.Informs: "advised"}
 	reasoning = english.NewTopic("because", "since", "as", "due to", "policy", "only", "within", "already", "outside", "after", "before", "expired", "match", "so", "reason",
 		"limit", "require", "passed", "ended", "verify", "show", "still", "until", "must", "rule", "too", "yet", "which")
-	working = english.NewTopic("let me check", "let me look", "let me see", "let me take", "let me pull", "looking into", "look into", "a moment", "one moment", "bear with", "checking", "will check", "hold on",
+	working = english.NewTopic("let me check", "let me look", "let me see", "let me take", "let me pull", "looking into", "look into", "a moment", "one moment", "bear with", "am checking", "will check", "hold on",
 		"turn to", "move on to", "moving on", "look at next", "that next", "it next", "up next", "comes next", "next on my list")
 )
 

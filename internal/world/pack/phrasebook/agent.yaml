@@ -107,7 +107,7 @@ agent:
   recap_decline: ["{Topic}: not possible, for the reason I gave"]
   recap_escalate: ["{Topic}: now with {team}"]
   recap_answer: ["{Topic}: answered above"]
-  recap_dropped: ["{Topic}: left unchanged"]
+  recap_dropped: ["As you asked, we are not going ahead with {topic}."]
   offers_more: ["Is there anything else I can help with?", "Can I help with anything else today?", "Let me know if you need anything else.", "If you have any other questions, just ask.", "Is there anything else you need?"]
   signs_off: ["I hope that helps.", "Let me know if you have any other questions.", "Please write back if anything is unclear.", "Do get in touch if you need anything else.", ""]
   follows_up: ["Good question.", "Thanks for asking.", "Happy to explain.", "Thanks for checking, {name}.", "Thanks for following up.", "Good question, {name}."]
