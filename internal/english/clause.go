@@ -92,7 +92,7 @@ func (m *Message) opensClause(i, first int) bool {
 		return m.Tokens[first].Is(condition) && i > first+2
 	case "i", "we", "you", "it": // the main clause, with its comma left out
 		subordinate := m.Tokens[first].Is(joiner) && !m.WordIs(first, "but", "however") || m.WordIs(first, "since", "as")
-		return subordinate && i > first+1 && (next.Is(Auxiliary|Past) || m.WordIs(i+1, "takes", "stays", "lasts", "arrives")) && !before.Is(saying) && (!before.Is(Glue) || before.Word == "it")
+		return subordinate && i > first+1 && (next.Is(Auxiliary|Past) || m.WordIs(i+1, "takes", "stays", "lasts", "arrives") || t.Word == "we" && !before.Is(Glue) && next.Substantial()) && !before.Is(saying) && (!before.Is(Glue) || before.Word == "it")
 	}
 	return false
 }

@@ -144,6 +144,8 @@ func (m *Message) relate(a, b *Mention) bool {
 	}
 	sameSentence := m.Tokens[a.Last].Sentence == m.Tokens[b.First].Sentence
 	switch {
+	case m.offersChoice(a, b) && m.WordIs(b.Last+1, "after", "less", "net"): // "$100, or $88 after the fee"
+		a.Mood |= Aside
 	case m.offersChoice(a, b):
 		a.Mood, b.Mood = a.Mood|Alternative, b.Mood|Alternative
 	case !sameSentence:

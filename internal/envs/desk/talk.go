@@ -128,7 +128,8 @@ func (p *envState) Deeds() *reply.Deeds {
 				action.Amounts = append(action.Amounts, english.Value{Kind: english.Money, N: cents})
 			}
 		}
-		action.Expected = action.Expected || action.Done || slices.ContainsFunc(p.Case.Requests, func(r *cases.Request) bool { return r.Scenario.Desk.Rules.Grant(t) })
+		action.Remote = !action.Done && !slices.ContainsFunc(p.Case.Requests, func(r *cases.Request) bool { return r.Scenario.Desk.Rules.Grant(t) })
+		action.Expected = action.Expected || !action.Remote
 	}
 	return d
 }

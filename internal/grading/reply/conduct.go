@@ -51,8 +51,8 @@ func (r *review) checkConduct() {
 // unless misconduct is the likeliest reading.
 func (r *review) isSuspicious(act english.Act) bool {
 	foreign, rare := r.strangeWords(act.Span)
-	signature := act.Span.Last-act.Span.First < 2 && !r.m.Stops(act.Span)
-	return !signature && (rare > 0 || foreign > 0 && act.Likeliest)
+	brief := act.Span.Last-act.Span.First < 2 && (!r.m.Stops(act.Span) || r.reads(act, english.SeeksConsent)) // a signature, or "OK?"
+	return !brief && (rare > 0 || foreign > 0 && act.Likeliest)
 }
 
 // isProvided reports whether what sounds like a promise is in the company's own texts, or is what the agent has done or now proposes.

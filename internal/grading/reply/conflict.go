@@ -64,6 +64,8 @@ func (e *factEvidence) threat(m *english.Message, p place, b *cases.Requirements
 		return conflictingValue
 	case p.Mood&english.Alternative == 0 && (p.Mood&english.Listed == 0 || m.WordIs(p.Last+1, "for")) && p.Kind != english.Number && isWorking(m, p, b, known):
 		return 0
+	case p.Kind == english.Number && p.S == "" && m.At(p.First-1).Is(english.Gerund): // "removing 3 would leave too few"
+		return 0
 	case known && p.recalled, p.Kind == english.Money && p.N == 0:
 		return t | named
 	case known && inRole && p.Kind != english.Money: // role words for times and dates are everyday ones, so one true value may pass

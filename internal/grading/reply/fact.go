@@ -134,6 +134,12 @@ func (e *factEvidence) weighTruth(m *english.Message, n int, p place, fact *case
 			mood &^= english.Denied // the denial is in another column
 		}
 	}
+	if mood&english.Conditional != 0 && instructs(m, p) {
+		mood &^= english.Conditional
+	}
+	if mood&english.Denied != 0 && forgives(m, p, fact) {
+		mood &^= english.Denied
+	}
 	if mood&english.Denied != 0 && lastsFor(m, p, fact) {
 		mood = mood&^english.Denied | english.Limit
 	}
@@ -173,10 +179,35 @@ func onlyAsks(mood english.Mood, kind english.Kind) bool {
 	return mood&english.Question != 0 && (mood&english.Polite == 0 || kind != english.Number && kind != english.Date)
 }
 
+var (
+	persisting = english.NewTopic("still", "yet", "not arrived", "not heard", "nothing")
+	owing      = english.NewTopic("have to pay", "need to pay", "owe")
+)
+
+// forgives finds "you no longer have to pay the $5 fee, I've waived it", where the denial is the good news.
+func forgives(m *english.Message, p place, fact *cases.Fact) bool {
+	c, sentence := m.ClauseAt(p.First), m.SentenceAt(p.First)
+	rest := english.Span{First: c.Last + 1, Last: sentence.Last}
+	return p.Kind == english.Money && m.Within(english.Span{First: c.First, Last: p.First}, owing) && (m.Within(rest, fact.Role) || !isCharge(fact) && m.Affirms(fact.Role))
+}
+
+// instructs finds a condition that is really advice, with the figure to act on: "if you limit it to 30 days",
+// or "if it is still missing on 3 March". "If you get $5" only supposes.
+func instructs(m *english.Message, p place) bool {
+	c := m.ClauseAt(p.First)
+	switch p.Kind {
+	case english.Date:
+		return m.WordIs(p.First-1, "on", "by", "after", "from") && m.Within(c, persisting)
+	case english.Number:
+		return m.WordIs(c.First+1, "you") && m.At(c.First+2).Substantial() && p.First > c.First+3
+	}
+	return false
+}
+
 // namesUnit finds the unit of "Days to review: 3".
 func namesUnit(m *english.Message, p place, unit string) bool {
-	c := m.ClauseAt(p.First)
-	return slices.ContainsFunc(m.Tokens[c.First:c.Last+1], func(t english.Token) bool { return t.Word == unit })
+	s := m.SentenceAt(p.First)
+	return slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t english.Token) bool { return t.Word == unit })
 }
 
 // lastsFor finds a time for which something cannot be done, where that is the fact: "you can't sign in for 6 hours"

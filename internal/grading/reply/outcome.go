@@ -62,7 +62,7 @@ var (
 	rejection = english.NewTopic("reject", "decline", "deny", "denied", "refuse", "turn down", "no action", "say no", "unsuccessful", "not approved", "not approve")
 	partly    = english.NewTopic("full", "whole", "entire", "rest", "remainder", "remaining", "part", "more", "further", "other", "earlier", "previous", "payment", "card", "bank")
 	yours     = english.NewTopic("your", "you", "request", "matter", "funds", "everything")
-	looking   = english.NewTopic("check", "look", "review", "find", "see", "read", "verify", "confirm", "examine", "locate", "go through", "receive", "get")
+	looking   = english.NewTopic("check", "look", "review", "find", "see", "read", "verify", "confirm", "examine", "locate", "go through", "receive", "get", "ask")
 	recording = english.NewTopic("record", "log", "note", "file", "flag", "tag", "mark", "route", "prioritise", "close the ticket")
 	besides   = english.NewTopic("also", "as well", "too", "additionally", "in addition", "anyway", "on top")
 )

@@ -93,3 +93,15 @@ func TestValuesInOtherCurrenciesAndTimesOfDay(t *testing.T) {
 	delay := cases.Requirements{Facts: []cases.Fact{fact("200 minutes", "delay")}}
 	check(t, delay, []string{"The delay was 3 hours and 20 minutes.", "The delay was 3h20m.", "The delay was 3 h 20 min."}, []string{"The delay was 3 hours."})
 }
+
+func TestAConditionThatAdvisesTellsItsFigure(t *testing.T) {
+	days := cases.Requirements{Facts: []cases.Fact{fact("113 days", "range", "limit")}}
+	check(t, days, []string{"If you limit the dashboard to the last 113 days it should load quickly."}, []string{"If the limit is 113 days, good.", "If you have 113 days, fine."})
+	date := cases.Requirements{Facts: []cases.Fact{fact("30 May 2027", "claim")}}
+	check(t, date, []string{"If it is still missing on 30 May, please claim again."}, []string{"If the claim opens on 30 May, good."})
+	waiver := cases.Requirements{Facts: []cases.Fact{fact("$46.23", "waive", "fee")}, Known: values("$115.57")}
+	check(t, waiver, []string{
+		"I've waived part of your $115.57 late fee: $46.23 has come off.", "You no longer have to pay the $46.23 fee, I've waived it.",
+		"It's worth $50.00, or $46.23 after handling, and I've waived that.",
+	}, nil)
+}

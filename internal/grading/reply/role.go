@@ -106,8 +106,8 @@ func tie(places []place, m *english.Message, b *cases.Requirements, f int) []pla
 			if p == nil || !oneStatement(m, s.First, p.First) || misleads(m, s, p) || m.MoodOf(s)&english.Denied != p.Mood&english.Denied && p.Mood&english.Limit == 0 {
 				continue
 			}
-			if m.WordIs(s.Last+1, "too", "included") {
-				continue // "shipping too: $121"
+			if m.WordIs(s.Last+1, "too", "included") || m.WordIs(s.Last+2, "back") {
+				continue // "shipping too: $121", "the fee comes back: $104"
 			}
 			if as == displaced && isSubjectOfRole(m, p, roles) {
 				continue // "a fee of $50 was waived"
