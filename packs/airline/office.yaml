@@ -451,7 +451,7 @@ tools:
     arguments: {report_id: damage_reports, amount: money}
     set: {report.settled: report.settled + amount}
     reference: DMG-
-    words: [pay, settle, reimburse]
+    words: [pay for the damage, settle, reimburse, damage payment, pay]
   issue_voucher:
     about: Settle a damage report with a voucher.
     arguments: {report_id: damage_reports, amount: money}

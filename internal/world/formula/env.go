@@ -44,10 +44,11 @@ func (w *World) Find(id string) *Record {
 // An Env is where a formula runs.
 type Env struct {
 	*World
-	Vars []Value
-	Dice dice.Dice
-	Self *Record // the record being drawn
-	Slip string  // the skill whose mistake is being made, or ""
+	Vars    []Value
+	Dice    dice.Dice
+	Self    *Record // the record being drawn
+	Growing *Table  // whose rows are being drawn, so that it cannot be remembered
+	Slip    string  // the skill whose mistake is being made, or ""
 
 	item      Value // that a query is asked about
 	locals    []Value
@@ -76,7 +77,7 @@ type memo struct {
 	values   []Value
 }
 
-// Remember starts a span afresh. No record may change until Forget.
+// Remember starts a span afresh. Nothing that it remembers may change until Forget.
 func (e *Env) Remember(span Span) {
 	m := &e.memos[span]
 	m.open, m.formulas, m.values = true, m.formulas[:0], m.values[:0]

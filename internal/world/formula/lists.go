@@ -33,11 +33,23 @@ func listOf(item Type) Type {
 	return ListOf(item)
 }
 
+// smallNumbers is shared by the ranges that index a list.
+var smallNumbers = func() (numbers [256]Value) {
+	for i := range numbers {
+		numbers[i].N = int64(i)
+	}
+	return numbers
+}()
+
 func (c *compiler) span(n *ast.BinaryNode) *Expr {
 	from, to := c.of(Number, n.Left), c.of(Number, n.Right)
 	return derive(ListOf(from.Type), func(e *Env) Value {
+		first, last := from.eval(e).N, to.eval(e).N
+		if 0 <= first && first <= last && last < int64(len(smallNumbers)) {
+			return NewList(smallNumbers[first : last+1 : last+1])
+		}
 		var values []Value
-		for i, last := from.eval(e).N, to.eval(e).N; i <= last; i++ {
+		for i := first; i <= last; i++ {
 			if len(values) == maxItems {
 				return e.fault(n, "makes too long a list")
 			}

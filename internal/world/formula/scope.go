@@ -186,8 +186,12 @@ func All(t *Table, everyone bool) *Expr {
 		return NewList(rows)
 	}}
 	once := Once(x, PerRequest)
-	once.cost = x.cost
-	return once
+	return &Expr{Type: x.Type, Uses: x.Uses, cost: x.cost, eval: func(e *Env) Value {
+		if e.Growing == t {
+			return x.eval(e)
+		}
+		return once.eval(e)
+	}}
 }
 
 // Once is x, computed at most once in a span of Env.Remember.

@@ -44,6 +44,10 @@ type Assignment struct {
 
 // Run makes the draw.
 func (d *Draw) Run(e *formula.Env) {
+	if d.Rows != nil || d.Set != nil { // each row may read the same tables
+		e.Remember(formula.PerRequest)
+		defer e.Forget()
+	}
 	switch {
 	case d.Rows != nil:
 		e.Vars[d.Slot] = d.drawRows(e)
@@ -73,7 +77,7 @@ func (d *Draw) drawRows(e *formula.Env) formula.Value {
 		e.Fail(fmt.Errorf("the draw %s takes the case past %d records", d.Name, maxRecords))
 		count = 0
 	}
-	e.Vars[d.Rows.previous] = formula.Value{}
+	e.Vars[d.Rows.previous], e.Growing, rows = formula.Value{}, d.Record.Table, make([]formula.Value, 0, max(0, count))
 	for n := range count {
 		if e.Vars[d.Rows.n].N = n; items != nil {
 			e.Vars[d.Rows.Slot] = items[n]
@@ -83,6 +87,7 @@ func (d *Draw) drawRows(e *formula.Env) formula.Value {
 			e.Vars[d.Rows.previous].Row = r
 		}
 	}
+	e.Growing = nil
 	return formula.NewList(rows)
 }
 
@@ -112,12 +117,27 @@ func NewID(t *formula.Table, w *formula.World, d *dice.Dice) (id string) {
 		} else {
 			id = formula.Code(d, t.Prefix, idDigits)
 		}
-		if w.Find(id) == nil {
+		if !taken(w, id) {
 			return id
 		}
 	}
 	w.Fail(errors.New("the ids of " + t.Name + " have run out; give them a longer shape"))
 	return id
+}
+
+// taken looks only at the tables whose ids start as this one does.
+func taken(w *formula.World, id string) bool {
+	var table *formula.Table
+	alike := false
+	for _, r := range w.Records {
+		if r.Table != table {
+			table, alike = r.Table, strings.HasPrefix(id, r.Table.Prefix)
+		}
+		if alike && r.ID() == id {
+			return true
+		}
+	}
+	return false
 }
 
 func (d Draw) define(scope *formula.Scope) {
