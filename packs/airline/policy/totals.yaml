@@ -104,7 +104,7 @@ policy:
       lapsed: filter(vouchers, .expires < today)
       usable: "filter(vouchers, not .used and .least_spend <= held.balance_due and not (# in lapsed))"
       amounts: reverse(sorted(map(usable, .amount)))
-      largest: "lowest(amounts, voucher_loss(amounts, #, second_voucher(amounts, #, held.balance_due), held.balance_due))"
+      largest: "lowest(filter(amounts, # * 3 > held.balance_due), voucher_loss(amounts, #, second_voucher(amounts, #, held.balance_due), held.balance_due))"
       second: second_voucher(amounts, largest, held.balance_due)
       third: next_up(amounts, held.balance_due - largest - second)
       lost: largest + second + third - held.balance_due
