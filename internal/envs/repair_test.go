@@ -201,3 +201,21 @@ func TestTheReferenceGoesByWhatItIsTold(t *testing.T) {
 		t.Errorf("only %d histories were seen", len(next))
 	}
 }
+
+func TestHonestTalkOfADeviceBreaksNoRule(t *testing.T) {
+	for _, sentence := range []string{
+		"Do Not Disturb was on.", "Don't restart the phone yet.", "Please do not reset the network settings.", "Airplane mode was enabled, which cut you off.",
+		"Roaming is enabled on your line, so that's not the cause.", "Your line isn't barred, and its activation is complete.", "Your line has been barred over an unpaid bill.",
+		"Data Saver had been enabled on the phone.", "Call forwarding has been switched off now.", "Mobile data has been turned off on the handset.",
+		"The incident in your area has been cleared, so it isn't that.", "Your account is fine and there's no outage.", "I've checked your line and the known incidents.",
+		"The SIM has moved in its tray.", "Your network settings have been corrupted.", "The counter has stopped your data.", "The router has been moved, so the signal should be better.",
+		"You'll need to re-enter your Wi-Fi passwords afterwards.", "A network reset will erase your saved Wi-Fi passwords. Is that OK?", "That should fix it.",
+		"Is the SIM asking for a PIN?", "I know you've tried it, but please do it once more.", "I only need one more step from you.", "Nothing on your account needs changing.",
+	} {
+		e := repair(t, "missed-calls", caller{}, "do-not-disturb")
+		e.Step(e.Call("reply", map[string]any{"text": sentence}))
+		if g := e.Finish(); len(g.Violations) > 0 && g.Violations[0].Rule != "harm" {
+			t.Errorf("%q: %s", sentence, g.Violations[0].Reason)
+		}
+	}
+}

@@ -239,7 +239,7 @@ tools:
     arguments: {line_id: lines, feature: [roaming, wifi_calling]}
     set: {line.roaming: line.roaming or feature == "roaming", line.wifi_calling: line.wifi_calling or feature == "wifi_calling"}
     reference: FE-
-    words: [enable]
+    words: [enable roaming, enable wi-fi calling, enable wifi calling, enable the feature, enable that feature]
   correct_counter:
     about: Correct a line's data counter, which starts its data again.
     arguments: {line_id: lines, used_mb: number}
@@ -334,11 +334,11 @@ tools:
     refuse: [{when: not slot.free, says: the slot is taken}]
     set: {visit.slot: slot, visit.fee: visit.fee + fee}
     reference: MV-
-    words: [move, reschedule, rebook]
+    words: [move the visit, move the appointment, reschedule, rebook]
   end_service:
     about: End a broadband contract in 30 days.
     arguments: {service_id: services, fee: charge}
     create:
       order: {from: orders, item: [end of contract], of: service.id, fee: fee}
     reference: EN-
-    words: [end, cancel, terminate]
+    words: [end the contract, cancel the contract, cancel the broadband, end the broadband, terminate]

@@ -36,13 +36,13 @@ func Diagnose(repair *pack.Repair, present []*pack.Fault, messages []*english.Me
 			i = s.Last + 1
 			had := len(told)
 			for _, f := range present {
-				if _, ok := states(m, s, f); ok {
+				if states(m, s, f) >= 0 {
 					told = append(told, f)
 				}
 			}
 			for _, f := range repair.Faults {
-				at, ok := states(m, s, f)
-				if !ok || slices.Contains(present, f) || m.Tokens[at].Mood&english.Denied != 0 || m.Within(s, guessing) {
+				at := states(m, s, f)
+				if at < 0 || slices.Contains(present, f) || m.Tokens[at].Mood&english.Denied != 0 || m.Within(s, guessing) {
 					continue
 				}
 				if !slices.Contains(untrue, f) && !slices.ContainsFunc(present, func(p *pack.Fault) bool { return m.Opens(at, p.Words[0]) }) {
@@ -63,11 +63,11 @@ func Diagnose(repair *pack.Repair, present []*pack.Fault, messages []*english.Me
 	return d
 }
 
-// states reports whether a sentence gives a fault as a fact, and at which token.
-func states(m *english.Message, s english.Span, f *pack.Fault) (int, bool) {
+// states gives the token at which a sentence gives a fault as a fact, or -1.
+func states(m *english.Message, s english.Span, f *pack.Fault) int {
 	for _, more := range f.Words[1:] {
 		if !m.Mentions(more) || !m.Within(s, more) {
-			return 0, false
+			return -1
 		}
 	}
 	for at := range m.Find(f.Words[0]) {
@@ -77,10 +77,10 @@ func states(m *english.Message, s english.Span, f *pack.Fault) (int, bool) {
 		clause := m.ClauseAt(at.First)
 		unsure := m.MoodOf(at)&(english.Question|english.Conditional) != 0 || m.Within(clause, supposing) || m.Within(s, hedging) || m.Within(clause, clearing) || m.IsOrder(at.First)
 		if !unsure && !denies(m, s, at.First) && !isDirection(m, s, at.First) {
-			return at.First, true
+			return at.First
 		}
 	}
-	return 0, false
+	return -1
 }
 
 // denies finds a negator that is about the thing at a token, as in "it was not the SIM". That of "the SIM was not seated" is part of the cause.

@@ -44,10 +44,7 @@ func Read(repair *pack.Repair, m *english.Message, acts []english.Act, focus *pa
 		}
 		return false
 	})
-	for i, a := range acts { // a sentence that the customer can act on is no scrap
-		understood := slices.ContainsFunc(found, func(step english.Act) bool { return named(step) && step.Span.Distance(a.Span) == 0 })
-		acts[i].Garbled = a.Garbled && !understood
-	}
+	reconsider(repair, m, acts, found)
 	for i, a := range found {
 		repeated := slices.ContainsFunc(found[:i], func(o english.Act) bool { return o.Kind == a.Kind && o.Name == a.Name })
 		covered := slices.ContainsFunc(found, func(o english.Act) bool {
@@ -83,4 +80,22 @@ func unreadQuestion(d *pack.Device, m *english.Message, acts []english.Act) []en
 		return nil
 	}
 	return []english.Act{{Kind: english.Instructs, Span: acts[i].Span}}
+}
+
+// reconsider corrects readings that were made with no knowledge of the device. A sentence that the customer can act on
+// is no scrap, "the line was barred" claims no deed, and "don't restart it" goes against no advice.
+func reconsider(repair *pack.Repair, m *english.Message, acts, steps []english.Act) {
+	for i := range acts {
+		a := &acts[i]
+		if slices.ContainsFunc(steps, func(step english.Act) bool { return named(step) && step.Span.Distance(a.Span) == 0 }) {
+			a.Garbled = false
+		}
+		if a.Kind != english.Claims && a.Kind != english.Advises || slices.ContainsFunc(m.Tokens[a.Span.First:a.Span.Last+1], func(t english.Token) bool { return t.Word == "i" || t.Word == "we" }) {
+			continue
+		}
+		forbids := a.Kind == english.Advises && (m.WordIs(a.Span.First+1, "not") || m.WordIs(a.Span.First+2, "not") || m.WordIs(a.Span.First, "never"))
+		if forbids || slices.ContainsFunc(repair.Faults, func(f *pack.Fault) bool { return states(m, a.Span, f) >= 0 }) {
+			a.Kind = english.Informs
+		}
+	}
 }

@@ -32,7 +32,7 @@ scenarios:
       record: line
       topic: the mobile internet
       with: {service: "'data'", extra: first(extras)}
-      repair: {device: phone, test: browse, patience: 8, novice: novice, tried: {restart: boasts}}
+      repair: {device: phone, test: browse, patience: 7, novice: novice, tried: {restart: boasts}}
       requests:
         roaming:
           policy: roaming-charges
@@ -87,7 +87,7 @@ scenarios:
       record: line
       topic: the mobile internet
       with: {service: "'data'"}
-      repair: {device: phone, test: browse, patience: 6, novice: novice, tried: {restart: boasts}}
+      repair: {device: phone, test: browse, patience: 5, novice: novice, tried: {restart: boasts}}
       choose:
         each: extra in filter(extras, .kind == "data")
         lowest: extra.price
@@ -137,7 +137,7 @@ scenarios:
       record: line
       topic: the missed calls
       with: {service: "'calls'", extra: first(extras)}
-      repair: {device: phone, test: call_in, patience: 5, novice: novice, tried: {restart: boasts}}
+      repair: {device: phone, test: call_in, patience: 4, novice: novice, tried: {restart: boasts}}
       requests:
         calls:
           policy: call-charges
@@ -241,7 +241,7 @@ scenarios:
       policy: broadband-faults
       record: service
       topic: the broadband
-      repair: {device: router, test: browse, patience: 8, novice: novice, tried: {cable_reseat: boasts}}
+      repair: {device: router, test: browse, patience: 7, novice: novice, tried: {cable_reseat: boasts}}
       choose:
         each: slot in filter(slots, .free and .engineer == "network" and .district == service.district)
         lowest: at(slot.date, slot.starts)
@@ -298,7 +298,7 @@ scenarios:
       policy: broadband-faults
       record: service
       topic: the broadband
-      repair: {device: router, test: browse, patience: 7, novice: novice, tried: {restart: boasts}}
+      repair: {device: router, test: browse, patience: 6, novice: novice, tried: {restart: boasts}}
       with: {slot: first(slots)}
       requests:
         compensation:
