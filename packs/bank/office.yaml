@@ -10,7 +10,7 @@ tables:
       state: "chance(40) ? storm_state : any_state()"
       previous_state: "let other = any_state(); chance(35) and other != state ? other : ''"
       state_since: "previous_state == '' ? since : today - between(25, 100)"
-      program: "chance(12) ? 'Service Members' : 'none'"
+      service_member: chance(12)
       note:
         - Prefers to be contacted in writing.
         - Was offered a mortgage review and turned it down.

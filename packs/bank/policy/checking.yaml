@@ -50,7 +50,7 @@ formulas:
     is_foreign(country) and not (country == border_country and within(day, border_from, border_until))
     ? capped_foreign(day, at_rate(-debit, debit_foreign_rate(plan, day))) : dollars(0)
   monthly_fee_due(plan, day, deposits, bought): >-
-    customer.program == 'Service Members' or deposits >= waiver_deposits(plan, day) or bought >= waiver_purchases(plan, day) ? dollars(0) : monthly_fee(plan, day)
+    customer.service_member or deposits >= waiver_deposits(plan, day) or bought >= waiver_purchases(plan, day) ? dollars(0) : monthly_fee(plan, day)
   fee_due(held, day, what, where, debit, left, outside, overdrafts, deposits, bought): >-
     let plan = product_on(held, day);
     what == 'ATM withdrawal' ? atm_fee_due(plan, day, where, outside)
@@ -218,7 +218,7 @@ policy:
       courtesy-service:
         article: Overdraft courtesy refunds for Service Members
         says: A customer in the Service Members program whose courtesy refunds are used up, and whose fee is not too old, is not refused.
-        when: customer.program == 'Service Members' and today - overdrawn.date <= courtesy_days
+        when: customer.service_member and today - overdrawn.date <= courtesy_days
         requires: [courtesy-used]
         overrides: [courtesy-used]
         then:

@@ -2,7 +2,7 @@ scenarios:
   overdraft-courtesy:
     about: A customer asks to be let off an overdraft fee that was rightly charged.
     draw:
-      customer.program: "chance(30) ? 'Service Members' : 'none'"
+      customer.service_member: chance(30)
       overdrawn_account: {from: accounts, balance: "money(40, 600)"}
       overdrawn:
         from: transactions
