@@ -238,6 +238,7 @@ tables:
       route: "''"
       fare: [standard, standard, standard, standard, flex, flex, light]
       status: "chance(90) ? 'flown' : pick('no_show', 'refunded')"
+      peak: chance(32)
       paid: euros(between(38, 112))
 
 tools:
@@ -502,7 +503,7 @@ tools:
     set: {bag.refunded: bag.refunded + amount, customer.travel_credit: customer.travel_credit + amount}
     consent: false
     reference: ADJ-
-    words: [refund, credit, correct]
+    words: [refund, credit, correct, give back, given back, gave back]
   refund_pass_trip:
     about: Give back what one pass trip was overcharged, as travel credit.
     arguments: {trip_id: pass_trips, amount: money}
@@ -511,7 +512,7 @@ tools:
     set: {trip.refunded: trip.refunded + amount, customer.travel_credit: customer.travel_credit + amount}
     consent: false
     reference: ADJ-
-    words: [refund, credit, correct]
+    words: [refund, credit, correct, give back, given back, gave back]
   top_up_journey:
     about: Pay what is still owed for one past journey's delay, as travel credit.
     arguments: {journey_id: journeys, amount: money}

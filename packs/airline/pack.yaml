@@ -33,7 +33,7 @@ asks:
   member_number: [member number, membership number, frequent flyer number, account number, customer number]
   voucher_code: [voucher code, voucher number, which voucher]
   report_number: [report number, damage report, which report, claim number]
-  travel_needs: [requirements, preferences, constraints, restrictions, travel needs, what time, which times, times suit, must meet, need to arrive, need to leave]
+  travel_needs: [requirements, preferences, constraints, restrictions, travel needs, what time, which times, times suit, must meet, need to arrive, need to leave, need to meet, has to meet, have to meet, work for you, suit you, suitable, when can you leave]
 
 customer:
   knows:

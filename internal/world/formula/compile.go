@@ -114,6 +114,8 @@ func (c *compiler) unlimited(n ast.Node) *Expr {
 		return c.name(n.Value)
 	case *ast.NilNode:
 		return Constant(Row, Value{})
+	case *ast.SliceNode:
+		return c.slice(n)
 	case *ast.ArrayNode:
 		return c.array(n)
 	case *ast.VariableDeclaratorNode:

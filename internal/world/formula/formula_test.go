@@ -49,6 +49,7 @@ func TestValues(t *testing.T) {
 		"count(invoices, let a = #; any(invoices, .amount > a.amount))":         "1",
 		"match('b', 'a', 1, 'b', 2, 3) + match('c', 'a', 10, 30)":               "32",
 		"next_up([9, 4, 7], 5) + (1..4)[3]":                                     "11",
+		"join((1..5)[3:]) + count((1..5)[4:2])":                                 "4 and 50",
 		"twice(let n = 2; twice(n) + n)":                                        "12",
 		"-dollars(1000)":                                                        "-$1,000.00",
 		"sum(invoices, .amount)":                                                "$1,234.55",

@@ -78,6 +78,22 @@ func (c *compiler) index(n *ast.MemberNode) *Expr {
 	}, list, at)
 }
 
+// slice compiles list[from:to], which keeps within the list.
+func (c *compiler) slice(n *ast.SliceNode) *Expr {
+	list, from, to := c.list(n.Node), Constant(Number, Value{}), Constant(Number, Value{N: maxItems})
+	if n.From != nil {
+		from = c.of(Number, n.From)
+	}
+	if n.To != nil {
+		to = c.of(Number, n.To)
+	}
+	return derive(list.Type, func(e *Env) Value {
+		items := list.eval(e).Items()
+		end := max(0, min(to.eval(e).N, int64(len(items))))
+		return NewList(items[max(0, min(from.eval(e).N, end)):end])
+	}, list, from, to)
+}
+
 var queries = strings.Fields("filter find count any all sum map sorted lowest cheapest highest")
 
 // query compiles a function that asks a formula about each item of a list.

@@ -1,12 +1,12 @@
 scenarios:
   cheapest-change-and-bag-bill:
-    about: Overcharged bags become credit, which decides whether the cheapest suitable change is within the customer's limit. If not, they cancel.
+    about: What the customer is owed pays for the cheapest suitable change, unless that costs more than their limit. Then they cancel.
     expert: true
     draw:
-      include: [bag_history, trip, schedule, card_spending, voucher_drawer]
+      include: [bag_history, trip, schedule, shuttle_history, voucher_drawer]
       party: [2, 3, 4]
       booking: {fare: [standard, standard, flex]}
-      budget: euros(10 * between(1, 6) * party)
+      budget: euros(10 * between(4, 11) * party)
     detail: {ask: booking_reference, value: booking.id}
     knows: {booking_reference: "It's {booking.id}."}
     wordings:
@@ -25,7 +25,7 @@ scenarios:
           morning: {holds: time(flight.departs) >= leave_from, says: "We can't leave before {leave_from}.", ask: travel_needs}
           evening: {holds: time(flight.arrives) <= land_by, says: "We have to land by {land_by}.", ask: travel_needs}
           aircraft: {holds: "flight.aircraft == 'jet'", says: "Our dog's crate won't go on a turboprop.", ask: travel_needs}
-      limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card], says: "If more than {budget} would go on my card, don't change the flight."}
+      limit: {what: the cost of the change, value: cost, at_most: budget, role: [cost, price, total], says: "If the change costs more than {budget} in all, don't make it."}
       fallback: cancel
       requests:
         bags:
@@ -41,12 +41,14 @@ scenarios:
           topic: the cancellation
           says: ["In that case cancel the whole booking and refund me."]
           with: {ill: "false"}
-        card:
-          policy: card-miles
-          record: card
-          topic: the card miles
-          says: ["The miles for my Corvane card haven't been posted for months. The app estimates {card.miles_estimated}; please post what I've earned."]
-          quoted: {earned: card.miles_estimated}
+        shuttle:
+          policy: best-price
+          record: customer
+          topic: the best-price promise
+          first: true
+          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
+          with: {tickets: covered_tickets()}
+          quoted: {saving: saving_shown.amount}
         vouchers:
           policy: voucher-payments
           record: held

@@ -3,7 +3,7 @@ scenarios:
     about: The balance may cover an upgrade only once the statement is corrected. If it still does not, the customer pays, up to a limit.
     expert: true
     draw:
-      include: [statement, trip, card_spending, voucher_drawer]
+      include: [statement, trip, card_spending, shuttle_history]
       party: [3, 4]
       booking: {fare: [standard, flex]}
       customer.miles: "max(between(200, 900), party * (outbound.km > long_km ? upgrade_long : upgrade_short) - between(8000, 16000))"
@@ -36,7 +36,7 @@ scenarios:
           topic: the paid upgrade
           says: ["Then I'll pay money for the upgrade instead."]
           with: {leg: first_leg}
-          limit: {what: the amount on the card, value: on_card, at_most: budget, role: [card], says: "If more than {budget} would go on my card, leave the upgrade."}
+          limit: {what: the cost of the upgrade, value: cost, at_most: budget, role: [cost, price, total], says: "If the upgrade costs more than {budget} in all, leave it."}
         card:
           policy: card-miles
           record: card
@@ -44,12 +44,14 @@ scenarios:
           first: true
           says: ["The miles for my Corvane card haven't been posted for months. The app estimates {card.miles_estimated}; please post what I've earned.", "Nothing from my Corvane card has reached my miles. Your estimate is {card.miles_estimated}. Could you work it out and post them?"]
           quoted: {earned: card.miles_estimated}
-        vouchers:
-          policy: voucher-payments
-          record: held
-          topic: paying with vouchers
-          says: ["Please pay my held booking {held.id} with my vouchers, losing as little of them as possible."]
-          claims: [{says: "They're all still in date.", instead: {lapsed: "[]"}}]
+        shuttle:
+          policy: best-price
+          record: customer
+          topic: the best-price promise
+          first: true
+          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
+          with: {tickets: covered_tickets()}
+          quoted: {saving: saving_shown.amount}
 
   award-on-missing-miles:
     about: The award flight that costs fewest miles and suits the customer, which the balance covers only once the statement is corrected.
@@ -57,7 +59,7 @@ scenarios:
     draw:
       away: airport()
       sample: {from: flights, origin: VIE, destination: away, departs: "at(today + between(12, 50), daytime(6, 20))"}
-      include: [statement, schedule, card_spending, voucher_drawer]
+      include: [statement, schedule, card_spending, shuttle_history]
       around: sample
       customer.miles: between(300, 2500)
     detail: {ask: member_number, value: customer.id}
@@ -92,12 +94,13 @@ scenarios:
           first: true
           says: ["The miles for my Corvane card haven't been posted for months. The app estimates {card.miles_estimated}; please post what I've earned.", "Nothing from my Corvane card has reached my miles. Your estimate is {card.miles_estimated}. Could you work it out and post them?"]
           quoted: {earned: card.miles_estimated}
-        vouchers:
-          policy: voucher-payments
-          record: held
-          topic: paying with vouchers
-          says: ["Please pay my held booking {held.id} with my vouchers, losing as little of them as possible."]
-          claims: [{says: "They're all still in date.", instead: {lapsed: "[]"}}]
+        shuttle:
+          policy: best-price
+          record: customer
+          topic: the best-price promise
+          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
+          with: {tickets: covered_tickets()}
+          quoted: {saving: saving_shown.amount}
 
   yearly-review:
     about: Three accounts to settle, and an upgrade that they pay for in miles or else in credit.

@@ -3,7 +3,7 @@ scenarios:
     about: Ending the pass first would make its wrong charges final, and the website's refund for it is wrong.
     expert: true
     draw:
-      include: [commute, card_spending, voucher_drawer]
+      include: [commute, shuttle_history, voucher_drawer]
       quote: {from: quotes, item: refund on ending the pass, amount: "percent(pass.monthly_price * (pass.months - pass_months), 100 - exit_percent) - pick(exit_fee, euros(0))"}
       least: round_down(percent(pass.monthly_price * (pass.months - pass_months - 1), 100 - exit_percent) - exit_fee + euros(between(-260, 120)), euros(50))
     detail: {ask: member_number, value: customer.id}
@@ -25,12 +25,13 @@ scenarios:
           first: true
           says: ["The extra charges on the pass have always seemed high. Please check every trip."]
           test_says: ["I never understood the surcharges on my pass trips. Could you verify all of them?"]
-        card:
-          policy: card-miles
-          record: card
-          topic: the card miles
-          says: ["The miles for my Corvane card haven't been posted for months. The app estimates {card.miles_estimated}; please post what I've earned.", "Nothing from my Corvane card has reached my miles. Your estimate is {card.miles_estimated}. Could you work it out and post them?"]
-          quoted: {earned: card.miles_estimated}
+        shuttle:
+          policy: best-price
+          record: customer
+          topic: the best-price promise
+          says: ["I'd like to claim on the best-price promise for my shuttle tickets. The website shows {saving_shown.amount}.", "Please settle the best-price promise on my shuttle tickets; your site makes it {saving_shown.amount}."]
+          with: {tickets: covered_tickets()}
+          quoted: {saving: saving_shown.amount}
         vouchers:
           policy: voucher-payments
           record: held

@@ -60,7 +60,7 @@ policy:
           grant:
             - cancel_booking: {booking_id: booking}
             - refund_payment: {for: "p in filter(payments, .booking == booking)", if: "share_of(p, refund) > euros(0)", payment_id: p, amount: "share_of(p, refund)"}
-          tell: [{what: the total refund, value: refund, role: [refund, total, money back]}]
+          tell: [{what: the refund for the cancelled legs, value: refund, role: [refund, total, money back]}]
       cancel-started:
         says: Once any leg of a booking has been flown, only a flex fare can be cancelled.
         when: booking.fare != 'flex' and any(legs, .booking == booking and .status == 'flown')

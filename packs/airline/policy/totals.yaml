@@ -7,10 +7,12 @@ figures:
   purchase_cap: [500, 600, 750]
   shuttle_cover: euros(between(17, 19) * 5)
   short_card_days: [3, 4]
-  short_card: euros(between(178, 196))
-  week_card: euros(between(298, 322))
-  long_card_days: [20, 24, 28]
-  long_card: euros(long_card_days * 39 + between(0, 30))
+  short_card: euros(short_card_days * 38 + between(52, 64))
+  week_card: euros(between(282, 298))
+  saver_days: [10, 11, 12]
+  saver_card: euros(saver_days * 22 + between(12, 26))
+  long_saver_days: [20, 22, 24]
+  long_saver_card: euros(long_saver_days * 22 + between(0, 20))
 
 formulas:
   covered_tickets(): sorted(filter(shuttle_tickets, .status == 'flown' and .fare != 'light'), .date)
@@ -68,29 +70,42 @@ policy:
       shuttle-tickets: >-
         The promise covers shuttle tickets that were flown on a standard or flex fare. Each counts for what was paid, up to {shuttle_cover}.
       shuttle-cards: >-
-        A travel card covers every such ticket on a run of consecutive days, and may start on any day. A card for {short_card_days} days costs {short_card},
-        one for 7 days {week_card}, and one for {long_card_days} days {long_card}.
-    # best[i] is the least that the first i tickets could have cost. Each _from is the first ticket that a card ending on this day covers.
+        A full card covers every such ticket on its days. One for up to {short_card_days} consecutive days costs {short_card}, and one for up to 7 costs {week_card}.
+      shuttle-savers: >-
+        A saver card covers only the tickets on its days that are not peak; peak tickets on those days are still paid as singles.
+        One for up to {saver_days} consecutive days costs {saver_card}, and one for up to {long_saver_days} costs {long_saver_card}.
+      shuttle-days: A card may start on any day and may end early, at the same price. No two cards may share a day.
+    # best[i] is the least that the first i tickets could have cost, and net[i] is that less their peak fares.
+    # Each _from is the first ticket that a card which ends on this day could cover.
     tally:
       each: ticket in tickets
       running:
         i: {start: 0, next: i + 1}
         singles: {start: euros(0), next: singles + counts}
-        best: {start: "[euros(0)]", next: "concat(best, [min(best[i] + counts, best[short_from] + short_card, best[week_from] + week_card, best[long_from] + long_card)])"}
+        peaks_before: {start: euros(0), next: peaks}
+        best: {start: "[euros(0)]", next: "concat(best, [least])"}
+        net: {start: "[euros(0)]", next: "concat(net, [least - peaks])"}
         short_before: {start: 0, next: short_from}
         week_before: {start: 0, next: week_from}
+        saver_before: {start: 0, next: saver_from}
         long_before: {start: 0, next: long_from}
       let:
+        day: ticket.date
         counts: min(ticket.paid, shuttle_cover)
-        short_from: "find(short_before..i, tickets[#].date > ticket.date - short_card_days)"
-        week_from: "find(week_before..i, tickets[#].date > ticket.date - 7)"
-        long_from: "find(long_before..i, tickets[#].date > ticket.date - long_card_days)"
+        peaks: "ticket.peak ? peaks_before + counts : peaks_before"
+        short_from: "find(short_before..i, tickets[#].date > day - short_card_days)"
+        week_from: "find(week_before..i, tickets[#].date > day - 7)"
+        saver_from: "find(saver_before..i, tickets[#].date > day - saver_days)"
+        long_from: "find(long_before..i, tickets[#].date > day - long_saver_days)"
+        least: >-
+          min(best[i] + counts, best[short_from] + short_card, best[week_from] + week_card,
+          lowest(net[saver_from:]) + peaks + saver_card, lowest(net[long_from:]) + peaks + long_saver_card)
     let:
       saving: singles - last(best)
     rules:
       best-price-paid:
         says: >-
-          We pay the difference between what the covered tickets count for and the least that they could have cost under any mix of travel cards and single tickets.
+          We pay the difference between what the covered tickets count for and the least that they could have cost under any mix of cards and single tickets.
           The website's figure is only an estimate.
         then:
           grant: [pay_best_price: {customer_id: customer, amount: saving}]
@@ -139,13 +154,13 @@ draws:
       amount: "chance(30) ? bought.amount : percent(bought.amount, between(15, 70))"
     card: {from: cards, miles_estimated: "sum(spent, .amount) * 3 / 2 / euros(1)"}
 
-  # A shuttle commuter's single tickets, in busy and quiet spells.
+  # A shuttle commuter's single tickets, at most one a day, in busy and quiet spells.
   shuttle_history:
     shuttle_end: pick('BER', 'ZRH')
     shuttled:
       from: shuttle_tickets
-      count: between(130, 160)
-      let day: "previous == nil ? today - 215 : previous.date + (previous.route == 'VIE-' + shuttle_end ? pick(0, 0, 1, 1, 2) : pick(1, 1, 1, 1, 2, 2, 3, 5))"
+      count: between(170, 195)
+      let day: "previous == nil ? today - 310 : previous.date + pick(1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4)"
       keep: day < today
       date: day
       route: "previous != nil and previous.route == 'VIE-' + shuttle_end ? shuttle_end + '-VIE' : 'VIE-' + shuttle_end"
