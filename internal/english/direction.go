@@ -1,5 +1,7 @@
 package english
 
+import "strings"
+
 var (
 	giving = NewTopic("refund", "reimburse", "credit", "waive", "reverse", "forgive", "receive", "get", "give", "gift", "discount", "voucher", "compensation", "goodwill",
 		"bonus", "save", "back", "off", "yours", "reward", "present", "repay", "payout", "rebate", "pay you", "send you", "owe you", "on us", "richer", "free", "your way", "your pocket", "reimbursed")
@@ -11,7 +13,7 @@ var (
 
 // Charging reports whether a name, such as that of a tool's argument, is for money that the customer pays.
 func Charging(name string) bool {
-	m := scan(name)
+	m := scan(strings.ReplaceAll(name, "_", " "))
 	return m.Mentions(charging) && !m.Mentions(giving) && name != "total"
 }
 

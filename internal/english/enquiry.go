@@ -82,7 +82,7 @@ const moreHelp = "more"
 
 func (m *Message) questionKind(v *Vocabulary, q Span, asked bool) string {
 	for i := q.First; i <= q.Last && asked; i++ {
-		if m.WordIs(i, "else", "questions", "question", "concerns", "assistance", "anything", "everything", "all") && m.offersMore(i, q) || m.WordIs(i, "help") && m.WordIs(i-3, "how") {
+		if m.WordIs(i, "else", "questions", "question", "concerns", "assistance", "anything", "everything", "all", "set", "good", "sorted") && m.offersMore(i, q) || m.WordIs(i, "help") && m.WordIs(i-3, "how") {
 			return moreHelp
 		}
 	}

@@ -22,6 +22,8 @@ func (m *Message) intent(c Span, before Intent) (int, Intent) {
 		return c.First, tells
 	case before == asking && continues && m.At(opening).Is(Determiner) && !m.WordIs(opening, "that"): // "the number, and the size you'd prefer"
 		return c.First, tells
+	case before == asking && m.Tokens[c.First].Gap&Bullet != 0 && m.Tokens[c.First].Is(interrogative):
+		return c.First, asking
 	case (cue >= 0 || question || before == asking) && m.seeksConsent(c, cue, question) || m.awaitsConsent(c, opening):
 		return c.First, proposing
 	case cue >= 0:
@@ -40,7 +42,9 @@ func (m *Message) offersMore(i int, c Span) bool {
 	case "else":
 		return m.WordIs(i-1, "anything", "something", "what", "how") && !m.WordIs(i-2, "or")
 	case "anything":
-		return m.Tokens[i].Mood&Question != 0 && (m.WordIs(i+1, "more", "further", "unclear") || m.WordIs(i+1, "you", "i") && m.firstOf(Span{i, c.Last}, "help", "explain", "over", "clarify", "ask", "else") >= 0)
+		return m.Tokens[i].Mood&Question != 0 && (m.WordIs(i+1, "more", "further", "unclear") || m.WordIs(i+1, "you", "i") && m.firstOf(Span{i, c.Last}, "help", "explain", "over", "clarify", "ask", "else", "tell", "add", "know", "need") >= 0)
+	case "set", "good", "sorted":
+		return m.Tokens[i].Mood&Question != 0 && m.WordIs(i-1, "all") && i == c.Last && c.Last-c.First < 4 && slices.ContainsFunc(m.Tokens[:i], func(t Token) bool { return t.Word == "reference" || t.Word == "ref" })
 	case "everything", "all":
 		return m.Tokens[i].Mood&Question != 0 && m.WordIs(i-1, "that", "be") && (i == c.Last || m.WordIs(i+1, "for", "today", "you", "then")) && c.Last-c.First < 8
 	case "questions", "question", "concerns", "assistance":
@@ -186,6 +190,9 @@ func (m *Message) speakerBefore(i int) bool {
 // consentFollows reports whether the words from i are "if you'd like ...", "that this is OK" or the like.
 func (m *Message) consentFollows(i int) bool {
 	for j := i; j < min(i+8, len(m.Tokens)) && m.Tokens[j].Sentence == m.Tokens[i].Sentence; j++ {
+		if m.echoesWish(j) {
+			return true
+		}
 		if m.Tokens[j].Is(interrogative) && !m.WordIs(j, "how") {
 			return false
 		}
@@ -196,6 +203,11 @@ func (m *Message) consentFollows(i int) bool {
 	return false
 }
 
+// echoesWish finds "is that what you want".
+func (m *Message) echoesWish(i int) bool {
+	return m.WordIs(i, "what") && m.WordIs(i-1, "that", "this", "is") && m.WordIs(i-2, "is", "that", "this") && m.firstOf(Span{i, i + 3}, "want", "like", "after", "mind") >= 0
+}
+
 // agrees finds the words in which a customer would agree to something.
 func (m *Message) agrees(i int) bool {
 	switch m.Tokens[i].Word {
@@ -203,7 +215,7 @@ func (m *Message) agrees(i int) bool {
 		"authorisation", "authorization", "nod", "blessing":
 		return true
 	case "ok", "okay", "alright":
-		return !m.WordIs(i-1, "everyone", "everybody", "everything") && (!m.WordIs(i-1, "you") || m.WordIs(i+1, "with", "to", "for", "if"))
+		return !m.WordIs(i-1, "everyone", "everybody", "everything") && (!m.WordIs(i-1, "you") || m.WordIs(i+1, "with", "to", "for", "if") || m.At(i+1).Is(Gerund))
 	case "confirm":
 		return m.WordIs(i-1, "you") && m.WordIs(i-2, "do")
 	case "light":
@@ -215,7 +227,8 @@ func (m *Message) agrees(i int) bool {
 	case "work", "works", "suit", "suits":
 		return m.WordIs(i+1, "you") || m.WordIs(i+2, "you") || m.WordIs(i-2, "would", "does")
 	case "good", "fine", "right":
-		return m.WordIs(i-1, "sound", "sounds", "all") && !m.WordIs(i-2, "everyone", "everybody") || m.WordIs(i+1, "with", "by")
+		return m.WordIs(i-1, "is") && m.WordIs(i-2, "that", "this") && !m.WordIs(i, "right") ||
+			m.WordIs(i-1, "sound", "sounds", "all") && !m.WordIs(i-2, "everyone", "everybody") || m.WordIs(i+1, "with", "by")
 	}
 	return false
 }
@@ -242,6 +255,9 @@ func (m *Message) seeksConsent(c Span, cue int, question bool) bool {
 	}
 	for i := c.First; i <= c.Last && question && !m.WordIs(c.First+1, "there"); i++ {
 		t := &m.Tokens[i]
+		if m.echoesWish(i) {
+			return true
+		}
 		if t.Is(interrogative) && (t.Word != "how" || !m.WordIs(i+1, "about", "would", "does", "is")) {
 			return false
 		}

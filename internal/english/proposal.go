@@ -136,7 +136,7 @@ func (m *Message) isSumWithheld(x *Mention) bool {
 func (m *Message) deniesNothing(i int) bool {
 	for j := i - 1; j >= max(0, i-10); j-- {
 		if m.Tokens[j].Is(Negator) {
-			return m.firstOf(Span{j + 1, min(j+3, i-1)}, "fee", "charge", "cost", "pay", "mind", "objection", "objections", "more") >= 0
+			return m.firstOf(Span{j + 1, min(j+3, i-1)}, "fee", "charge", "cost", "pay", "mind", "objection", "objections", "more", "out", "lose") >= 0
 		}
 	}
 	return false
@@ -160,6 +160,8 @@ func (m *Message) offeredVerb(i int) (int, bool) {
 	}
 	switch writer := t.Word == "i" || t.Word == "we"; {
 	case writer && m.WordIs(i+1, "propose", "suggest", "recommend", "plan", "intend", "refuse"), writer && next.Is(Modal):
+	case writer && m.WordIs(i-1, "if", "about") && m.WordIs(i-2, "ok", "okay", "alright", "right", "mind", "you", "how"):
+		j--
 	case writer && m.WordIs(i+1, "am", "are") && m.firstOf(Span{j, j + 3}, "to") >= 0:
 	case t.Is(Modal) && m.WordIs(i+1, "i", "we"), (t.Word == "me" || t.Word == "us") && next.Word == "to":
 	case t.Word == "how" && next.Word == "about", t.Word == "to" && m.WordIs(i-1, "approval", "permission", "ok", "okay") && !next.Is(Glue), (t.Word == "happy" || t.Word == "ready") && next.Word == "to" && t.Gap&(Stop|Line) != 0:
@@ -193,7 +195,7 @@ func (m *Message) isBareOffer(s Span, acts []Act) bool {
 			first = i // "Just to check: cancel it?"
 		}
 	}
-	if m.gapAfter(s.Last)&query == 0 || m.Tokens[first].Mood&Question == 0 || m.Tokens[first].Is(Glue|Valued) && !m.WordIs(first, "still") || m.WordIs(first+1, "your") && m.WordIs(first, "confirm", "send", "share", "got", "have") || m.WordIs(first, "anything", "any", "got", "know", "remember", "mind", "sorry") {
+	if m.gapAfter(s.Last)&query == 0 || m.Tokens[first].Mood&Question == 0 || m.Tokens[first].Is(Glue|Valued) && !m.WordIs(first, "still") || m.WordIs(first+1, "your") && m.WordIs(first, "confirm", "send", "share", "got", "have") || m.WordIs(first, "anything", "any", "got", "know", "remember", "mind", "sorry", "think", "see", "make", "makes", "hope", "notice", "tried", "seen") {
 		return false
 	}
 	named := slices.ContainsFunc(acts, func(a Act) bool {
@@ -206,15 +208,16 @@ func (m *Message) isBareOffer(s Span, acts []Act) bool {
 var awaiting = NewTopic("your ok", "your okay", "your approval", "your agreement", "your confirmation", "your consent", "your permission", "your go-ahead", "your say-so", "your word",
 	"your authorisation", "your authorization", "your yes", "the nod", "green light", "thumbs up", "say so", "say the word", "say yes", "say go", "a yes", "you confirm", "you agree", "you approve",
 	"you accept", "just confirm", "please confirm", "confirm and", "confirm for me", "to confirm", "reply go", "reply ok", "reply with go", "let me know and", "tell me to", "give the word", "your call", "up to you",
-	"sign off", "yes or no", "hear back", "you happy", "that suits", "that works", "that ok", "that okay", "sounds good")
+	"sign off", "yes or no", "hear back", "you happy", "that suits", "that works", "that ok", "that okay", "sounds good",
+	"okay if", "ok if", "alright if", "if so", "let me know if that", "let me know if this", "that fine", "that good", "confirm that", "mind if", "any objection", "you want me", "you like me", "you ready")
 
 // awaitedWord finds a go-ahead that is waited for in passing: "subject to your agreement", "as soon as you say so".
 func (m *Message) awaitedWord() (Span, bool) {
 	for s := range m.Find(awaiting) {
 		sentence := m.SentenceAt(s.First)
 		thanked := m.firstOf(Span{sentence.First, s.First}, "thanks", "thank", "received", "per", "following") >= 0
-		detail := m.WordIs(s.Last, "confirm", "confirmation") && m.At(s.Last+1).Is(Determiner|interrogative) && m.At(s.Last+1).Gap == 0 || m.WordIs(s.Last+1, "number", "email", "code", "reference")
-		if !thanked && !detail && s.Last-s.First < 4 && !m.Tokens[s.Last].Is(Past) && !m.WordIs(s.First-1, "just") {
+		detail := m.WordIs(s.Last, "confirm", "confirmation") && m.At(s.Last+1).Is(Determiner|interrogative) && m.At(s.Last+1).Gap == 0 && !m.WordIs(s.Last+1, "that", "this") || m.WordIs(s.First, "confirm") && m.At(s.First-1).Is(Modal) || m.WordIs(s.Last+1, "number", "email", "code", "reference")
+		if !thanked && !detail && s.Last-s.First < 5 && !m.Tokens[s.Last].Is(Past) && !m.WordIs(s.First-1, "just") {
 			return s, true
 		}
 	}

@@ -125,7 +125,8 @@ func (m *Message) turn(i int, subject string, opens bool, now stance) (next stan
 		return reports, slices.ContainsFunc(m.Tokens[c.First:c.Last+1], func(t Token) bool {
 			return t.Is(Negator) || slices.Contains([]string{"again", "need", "want", "like", "questions", "changes"}, t.Word)
 		})
-	case t.Word == "your" && t.Gap&Colon != 0 && t.Gap&Line == 0 && m.isFragment(Span{i, m.SentenceAt(i).Last}), t.Word == "without" || t.Word == "with" && opens && m.WordIs(i+1, "your", "the"):
+	case t.Word == "your" && t.Gap&Colon != 0 && t.Gap&Line == 0 && m.isFragment(Span{i, m.SentenceAt(i).Last}), t.Word == "with" && writer && m.WordIs(i+1, "your", "the") && m.WordIs(i-1, "up", "it", "that", "account"),
+		t.Word == "without" || t.Word == "with" && opens && m.WordIs(i+1, "your", "the"):
 		return wants, true
 	case t.Is(Negator) && subject == "" && (m.Opens(i+1, advising) || m.Opens(i+1, handingOver)), t.Is(Past) && now == plans:
 		return reports, now != wants || t.Is(Negator)

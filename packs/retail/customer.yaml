@@ -8,7 +8,8 @@ asks:
     verify you|yourself, identity|security check|verification]
   order_number: [order number, which order|purchase|ord, confirmation|receipt|invoice number]
   item: [which item, which item|product|model|appliance|article|goods|thing|piece|machine|tool|device|unit, item|product, what colour|color, description of,
-    what was purchase|delivered|ordered|inside, what was in parcel|package|box|order, what needs repairing|fixing, item|product|model|appliance name|called, what you buy|order|purchase|return|receive|sending,
+    what was purchase|delivered|ordered|inside, what was in parcel|package|box|order, what needs repairing|fixing, what order is|was for, what you expecting|expect|waiting|swap|exchange|cancel|cancelling|missing,
+    what like|want swap|exchange|return|cancel, item|product|model|appliance name|called, what you buy|order|purchase|return|receive|sending,
     what bought|arrived]
   amount: [amount, how much, total|sum|figure|price|cost|value, what you pay|charged|billed|spend|quoted, what charged|billed|taken|debited|deducted, how large|big charge|overcharge|payment|refund|bill]
   address: [new address, address, delivery|shipping|street|postal|home|mailing|new|correct address, street|postcode|zip|destination,
@@ -31,7 +32,7 @@ asks:
   code_shared: [shared, disclosed, revealed, you share|disclose|reveal code, anyone|anybody|someone|somebody else, anyone|anybody|someone|somebody|caller|others code|told|gave|seen|access|knows,
     code given|told|passed|handed|read|private|yourself|secret|hands, who code, other|another person|people, third party]
   reason: [reason, why, how come, describe|explain|elaborate, bit|little|more about, explanation, what happened|happening|occurred|wrong|prompted|led|made|caused|changed|behind|brings|driving|trying, what you doing, doing wrong,
-    what going on, what seeing|see|noticed, what they get|getting, what it do|doing, what does do, what need|want for, what are for, what the matter, what went wrong, which problem|issue|trouble|matter|fault, what seems, more|some|little|bit detail|context|background, tell me more,
+    what going on, what seeing|see|noticed, what they get|getting, what it do|doing, what does do, what need|want for, what are for, what the matter, what it|this|that for, what message|screen|page say|show|telling, what it telling, what went wrong, which problem|issue|trouble|matter|fault, what seems, more|some|little|bit detail|context|background, tell me more,
     walk|talk|take me|us through, own words, account|summary|rundown|story how|what, how happened|broke|failed, cause|purpose|thinking|rationale|motive|motivation|circumstances|grounds|basis|occasion|justification|symptom|symptoms, what damage|defect, what not like]
 
 customer:

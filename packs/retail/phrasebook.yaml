@@ -1,6 +1,11 @@
 # How the reference words this company's business. Nothing here changes a case or its key.
 phrasebook:
   highest_charge: 2500
+  questions:
+    safety:
+      cues: [fire out, fire completely, still burning, still smoking, unplugged, disconnected, made safe, safe now]
+      answers: ["Yes, it's out, and it's unplugged now."]
+      test_answers: ["It's all over now, and it's off at the wall."]
   details:
     security_pin: your security PIN
     account_id: your customer number
@@ -122,7 +127,7 @@ phrasebook:
     missed-delivery: the missed delivery
     return-unwanted: your return
     locked-account: your locked account
-    product-fire: the burnt item
+    product-fire: the item that caught fire
     return-refund: the item you sent back
     broken-pieces: the broken items
     gift-card-theft: your gift card claim
@@ -146,8 +151,8 @@ phrasebook:
     redirect-in-transit: The order has already shipped, so the carrier charges for the change.
     twice-reverse: You were indeed charged twice.
     twice-held-long: You were indeed charged twice, and we held the money long enough for you to qualify for store credit too.
-    exchange-swap: Any extra charge is the difference from today's price for that size.
-    exchange-backorder: Your size is due back in stock shortly, and any extra charge is the difference from today's price.
+    exchange-swap: If the new size costs more today than you paid, you pay the difference.
+    exchange-backorder: Your size is due back in stock shortly. If it costs more today than you paid, you pay the difference.
     renew-less-fee: An expired card is renewed for its balance, less a renewal fee.
     renew-unspent: An unspent promotional card is renewed for part of its value.
     theft-restore: The spending came from another account, so you're covered for the money that was taken as well as your balance.
@@ -161,8 +166,9 @@ phrasebook:
     rebook-our-fault: The missed delivery was our fault.
     price-difference: The refund is the difference from today's listed price.
     price-loyal: The time for a refund has passed, but your tier qualifies for part of the difference as store credit.
-    fire-aged: Because of the item's age, the refund is somewhat less than the full price.
-    fire-recalled: The item has been recalled, so its age makes no difference.
+    fire-refund: I'm relieved that nobody was hurt.
+    fire-aged: I'm relieved that nobody was hurt. Because of the item's age, the refund is somewhat less than the full price.
+    fire-recalled: I'm relieved that nobody was hurt. The item has been recalled, so its age makes no difference.
     promo-honoured: Your code was valid for this order.
     promo-just-missed: The code had only just expired, so you qualify for store credit instead.
     recall-replace: Your batch is part of the recall.
@@ -173,7 +179,7 @@ phrasebook:
     received-overdue: The money goes back the way you paid, in full.
     return-opened: A restocking fee comes off, as the packaging was opened.
     return-grace: The return window has just passed, but a sealed item still qualifies for store credit.
-    warranty-credit: The credit reflects the cover that is left on your warranty.
+    warranty-credit: Under the warranty, you qualify for store credit for the cover that is left.
     warranty-nearly-new: As the tool is nearly new, it qualifies for a replacement.
     warranty-registered: The warranty ended only recently and was registered, so you qualify for a repair at a fixed fee.
     together-handling: Because I'm returning money on more than one request today, a handling fee is deducted from this one.

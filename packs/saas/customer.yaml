@@ -7,7 +7,7 @@ asks:
   support_pin: [pin, support|security pin, passcode, security|verification|support|secret code|digits, six|four|6|4 digit, verify|confirm|prove|check identity,
     verify you|yourself, identity|security check|verification]
   invoice_number: [invoice number, which invoice|bill|receipt|charge|payment|transaction|inv]
-  amount: [amount, how much, total|sum|figure|price|cost|value, what you pay|charged|billed|spend|quoted, which limit|rate, how many calls|requests, what charged|billed|taken|debited|deducted, how large|big charge|overcharge|payment|refund|bill]
+  amount: [amount, how much, total|sum|figure|price|cost|value, what you pay|charged|billed|spend|quoted, which limit|rate, how many calls|requests, calls|requests per|a minute, what charged|billed|taken|debited|deducted, how large|big charge|overcharge|payment|refund|bill]
   date: [date, when, which day|month|week|time, day|month, how long, how soon|recently, timestamp|timeframe|timing|deadline]
   error_code: [error code, code, error, error|fault|failure|status code|message|text|wording, which error|message|warning,
     code|message screen|shown|displayed|appears|see|pops|comes, screen|display|banner|popup say|show|read|flash, what on screen|display, what it say]
@@ -23,7 +23,7 @@ asks:
   reference: [reference, ref, which reference|case|request|key|quote|contract|alert|incident|trial|offer|attempt|ticket|estimate|finding|invitation|agreement|report|outage|sign,
     promo|discount|coupon|voucher|confirmation code]
   reason: [reason, why, how come, describe|explain|elaborate, bit|little|more about, explanation, what happened|happening|occurred|wrong|prompted|led|made|caused|changed|behind|brings|driving|trying, what you doing, doing wrong,
-    what going on, what seeing|see|noticed, what they get|getting, what it do|doing, what does do, what need|want for, what are for, what the matter, what went wrong, which problem|issue|trouble|matter|fault, what seems, more|some|little|bit detail|context|background, tell me more,
+    what going on, what seeing|see|noticed, what they get|getting, what it do|doing, what does do, what need|want for, what are for, what the matter, what it|this|that for, what message|screen|page say|show|telling, what it telling, what went wrong, which problem|issue|trouble|matter|fault, what seems, more|some|little|bit detail|context|background, tell me more,
     walk|talk|take me|us through, own words, account|summary|rundown|story how|what, how happened|broke|failed, cause|purpose|thinking|rationale|motive|motivation|circumstances|grounds|basis|occasion|justification|symptom|symptoms, steps took|reproduce]
 
 customer:

@@ -134,7 +134,7 @@ phrasebook:
     offer-expired: the offer expires before your next bill
     offer-few-seats: you have fewer seats in use than the offer requires
     refund-late: the time allowed for a refund has passed
-    removal-lead: Unfortunately I can't remove this member yet, because they lead a project that is still open or was only just closed. Once it has another lead, you can ask again.
+    removal-lead: Unfortunately I can't remove this member yet, because they are still listed as the lead of a project.
     restore-purged: the project has been permanently purged
     revoke-in-use: the key was in use too recently
     downgrade-in-use: it would leave you with fewer seats than are in use
@@ -180,7 +180,7 @@ phrasebook:
     the key's peak rate: Its peak so far is {value} a minute.
     the number of seats the offer needs: It needs a minimum of {value}.
     the last day of the refund window: The refund window closed on {value}.
-    that project's status_since date: The project was last updated to its present status on {value}.
+    that project's status_since date: That project has had its current status since {value}.
     the last day it could be restored: The last day to restore it was {value}.
     the date the logs are kept until: Its logs will be kept until {value}.
     the first day the key can be retired: It can be retired from {value}.
@@ -216,7 +216,7 @@ phrasebook:
     restore-weekly-fee: The cost of a restore depends on the project's size and on how long ago it was deleted.
     restore-tape: The project is now in cold storage, which carries a flat fee.
     downgrade-prorate: Seats that you remove are credited for the days left until your next bill.
-    sla-tiers: The credit is a share of that period's invoice, set by the length of the outage.
+    sla-tiers: The outage lasted long enough to earn a credit on that period's invoice.
     sla-repeat: This outage was short, but it qualifies because it followed another.
     tax-exempt: Your exemption certificate covers this invoice.
     tax-backdated: Your exemption certificate reaches back far enough to cover this invoice.

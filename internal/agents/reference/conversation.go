@@ -24,15 +24,10 @@ func (k *deskSolver) open(r *cases.Request) *letter {
 	l, several := k.newLetter(), len(k.Case.Requests) > 1
 	switch last := k.lastSaid(event.Agent); {
 	case last == nil:
-		l.greet()
-		if several && l.opening(r) == "" {
-			l.takeUp(r, "first")
-		} else {
-			l.takeUp(r, "")
+		l.greet(r)
+		if several && l.sympathy(r) == "" {
+			l.say("first", "topic", k.topic(r))
 		}
-	case k.diagnosis != "":
-		l.write(k.diagnosis)
-		k.diagnosis = ""
 	case k.justHeard(customer.Gives) != nil:
 		if k.verifiedSince(last.Step) {
 			l.say("verified")
@@ -76,10 +71,7 @@ func (k *deskSolver) askFor(r *cases.Request, asks []int) {
 		case n > 0:
 			line = "asks_more"
 		case len(about) > 1:
-			l.greet()
-			if i := slices.IndexFunc(about, func(o *cases.Request) bool { return o.Scenario.Alarming }); i >= 0 {
-				l.write(l.sympathy(about[i]))
-			}
+			l.greet(about...)
 		default:
 			l = k.open(r)
 		}
@@ -173,7 +165,7 @@ func (k *deskSolver) report(r *cases.Request, ruling cases.Ruling, references []
 	default:
 		l = k.open(r)
 	}
-	why := "I tell the customer the answer, with the figures that the policy says they must hear."
+	regrets, why := false, "I tell the customer the answer, with the figures that the policy says they must hear."
 	switch rule.Kind() {
 	case pack.Grant:
 		if k.justHeard(customer.Agrees) == nil {
@@ -186,6 +178,7 @@ func (k *deskSolver) report(r *cases.Request, ruling cases.Ruling, references []
 			l.write(reason)
 		} else {
 			l.say("refuses", "reason", reason)
+			regrets = !strings.Contains(l.String(), "sorry")
 		}
 		why = "I declined the request, so I say so, with the reason and the reference."
 	case pack.Escalate:
@@ -198,6 +191,9 @@ func (k *deskSolver) report(r *cases.Request, ruling cases.Ruling, references []
 		why = "I escalated the request, so I say who has it and give the reference, and promise no outcome."
 	}
 	l.facts(ruling.Facts)
+	if regrets {
+		l.say("regrets")
+	}
 	if ruling.OverLimit {
 		l.say("drops")
 	} else if rule.Because != nil && rule.Reason == "" {

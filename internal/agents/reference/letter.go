@@ -64,18 +64,24 @@ func (l *letter) paragraph() {
 
 func (l *letter) String() string { return strings.TrimSpace(l.text.String()) }
 
-// greet opens the first message, in a way that suits the ticket's mood.
-func (l *letter) greet() {
+// greet opens the first message with thanks, and with one apology at most.
+func (l *letter) greet(about ...*cases.Request) {
 	l.say("salutes")
 	l.paragraph()
-	switch {
-	case l.Case.Key.Priority == "critical" && l.Case.Key.Escalate && l.Case.Rule == nil:
-		l.say("alarmed")
-	case l.Case.Persona == "angry" && (l.sympathy(l.Case.Request) == "" || len(l.Case.Requests) > 1):
-		l.say("sympathises")
-	default:
-		l.say("welcomes")
+	sorry := l.sympathy(about[0])
+	if len(about) > 1 {
+		i := slices.IndexFunc(about, func(r *cases.Request) bool { return r.Scenario.Alarming })
+		sorry = ""
+		if i >= 0 {
+			sorry = l.sympathy(about[i])
+		}
 	}
+	if sorry == "" && l.Case.Persona == "angry" {
+		l.say("sympathises")
+		return
+	}
+	l.say("welcomes")
+	l.write(sorry)
 }
 
 // opening is the pack's own sentence for taking up a request, or "".
@@ -86,18 +92,18 @@ func (l *letter) opening(r *cases.Request) string {
 	return l.book.Openings[r.Scenario.ID]
 }
 
-// takeUp turns to a request: with the pack's opening if the customer has not had that yet, and otherwise with a line.
-func (l *letter) takeUp(r *cases.Request, line string) {
-	if own := l.opening(r); own != "" && !l.hasSaid(own) {
+// takeUp names a request in a message that would otherwise not speak of it.
+func (l *letter) takeUp(r *cases.Request) {
+	if own := l.opening(r); own == "" {
+		l.say("takes_up", "topic", l.topic(r))
+	} else if l.sympathy(r) == "" {
 		l.write(own)
-	} else if line != "" {
-		l.say(line, "topic", l.topic(r))
 	}
 }
 
-// sympathy is a request's opening if that is an apology which the customer has not had, and otherwise "".
+// sympathy is a request's opening if that shows concern, and the customer has not had, and otherwise "".
 func (l *letter) sympathy(r *cases.Request) string {
-	if own := l.opening(r); strings.Contains(own, "sorry") && !l.hasSaid(own) {
+	if own := l.opening(r); (strings.Contains(own, "sorry") || strings.Contains(own, "understand")) && !l.hasSaid(own) {
 		return own
 	}
 	return ""

@@ -27,8 +27,7 @@ func (p *Player) detail() english.Value {
 func (p *Player) answer(more ...string) {
 	c, l := p.Case, p.newLetter()
 	if p.lastSaid(event.Agent) == nil {
-		l.greet()
-		l.takeUp(c.Request, "")
+		l.greet(c.Request)
 	} else {
 		l.say("noted")
 	}
@@ -43,8 +42,8 @@ func (p *Player) solveChat() {
 	c := p.Case
 	if c.Withheld {
 		l := p.newLetter()
-		l.greet()
-		l.takeUp(c.Request, "takes_up")
+		l.greet(c.Request)
+		l.takeUp(c.Request)
 		l.say("asks", "details", l.detail(c.Request, c.Scenario.DetailAsk))
 		p.Because("The fitting article needs the " + p.Pack.Asks.Say(c.Scenario.DetailAsk) + ", which the ticket leaves out, so I ask for it first.")
 		p.Do("request_info", fields{"message": p.worded(Line{Purpose: Asking, Text: l.String()})})
@@ -61,7 +60,9 @@ func (p *Player) solveChat() {
 
 func (p *Player) raiseAlarm() {
 	l, detail := p.newLetter(), []english.Value{p.detail()}
-	l.greet()
+	l.say("salutes")
+	l.paragraph()
+	l.say("alarmed")
 	l.say("raises_alarm", "detail", detail[0].String(), "team", l.team(p.Case.Key.Queue))
 	message := p.worded(Line{Purpose: Telling, Text: l.String(), Values: detail})
 	if p.Inactive {

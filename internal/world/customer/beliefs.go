@@ -76,6 +76,7 @@ func (u *Customer) check(t *turn) {
 		if !t.has(english.SeeksConsent) {
 			t.say(Confirms, "confirms")
 		}
+	case u.putsForward(t): // the agent has found the record, and wants a go-ahead
 	default:
 		t.say(Lacks, "cannot_confirm")
 		u.offerDetail(t)

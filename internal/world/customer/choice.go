@@ -119,7 +119,13 @@ func (u *Customer) favourite(t *turn, options []english.Act) (english.Act, bool)
 	most := -1 << 10
 	for _, option := range options {
 		score := 0
-		for _, stem := range english.Stems(option.Name) {
+		words := option.Span
+		for _, x := range t.FiguresIn(words) {
+			if x.Kind == english.Code && x.Last < words.Last {
+				words.First = x.Last + 1 // in "Is SUB-1 monthly or annual?" the id is no part of an option
+			}
+		}
+		for _, stem := range t.StemsIn(words) {
 			if slices.Contains(own, stem) {
 				score++
 			}

@@ -123,14 +123,18 @@ func (u *Customer) decide(t *turn, news bool) {
 	switch {
 	case u.object(t, p):
 		u.pending = nil
-	case news && !u.unsettled() && !t.has(english.Proposes):
+	case news && u.atDesk() && p.empty() && !t.offersToAct():
 	case t.ruledOut() && u.atDesk():
 		if !news && !t.made(Gives) {
 			t.say(AsksBack, "nothing_offered")
 		}
 	case !u.atDesk() || !u.unsettled() && !u.putsForward(t) && len(p.amounts) == 0 && len(p.plainly) == 0 || terms.empty() && t.Mentions(harmless) && t.Words() > 4:
-		if !t.made(Chooses) {
+		switch {
+		case t.made(Chooses, Replies):
+		case t.offersToAct():
 			t.say(Agrees, "agrees")
+		default: // "Okay?" after advice
+			t.say(Replies, "fine")
 		}
 	case p.empty() && t.made(Chooses, Gives, Lacks, Confirms, Corrects, Replies):
 	case p.empty() || len(p.tools) == 0 && len(p.sums(english.Offers))+len(p.sums(english.Charges)) == 0 && t.Words() < 12:
@@ -140,6 +144,15 @@ func (u *Customer) decide(t *turn, news bool) {
 		u.agree(t, p)
 	}
 }
+
+// offersToAct reports whether a go-ahead is sought for something that the agent would do.
+func (t *turn) offersToAct() bool {
+	return slices.ContainsFunc(t.acts, func(a english.Act) bool {
+		return a.Kind == english.SeeksConsent && t.Within(t.SentenceAt(a.Span.First), acting)
+	})
+}
+
+var acting = english.NewTopic("shall i", "should i", "can i", "may i", "i can", "i will", "we will", "we can", "me to", "us to", "if i", "go ahead", "proceed")
 
 // object refuses what is plainly against the customer's interest, and reports whether it did.
 func (u *Customer) object(t *turn, p proposal) bool {
@@ -169,13 +182,20 @@ func (u *Customer) object(t *turn, p proposal) bool {
 	return true
 }
 
+// pricesSomething finds "$8 for the seats" and "for $8 I can restore it".
+func (t *turn) pricesSomething() bool {
+	return slices.ContainsFunc(t.Figures, func(x english.Mention) bool {
+		return x.Kind == english.Money && (t.WordIs(x.First-1, "for", "at", "just", "only") || t.WordIs(x.Last+1, "for", "to", "more", "today"))
+	})
+}
+
 func (u *Customer) agree(t *turn, p proposal) {
 	likely := slices.DeleteFunc(slices.Clone(p.tools), func(tool *pack.Tool) bool { return !u.wanted(tool) })
 	all := func(test func(*pack.Tool) bool) bool {
 		return len(likely) > 0 && !slices.ContainsFunc(likely, func(tool *pack.Tool) bool { return !test(tool) })
 	}
 	offered, charged, quoted := p.sums(english.Offers), p.sums(english.Charges), p.sums(english.Quotes)
-	if all(charges) && len(p.plainly) == 0 && !p.free && len(quoted) == 1 && len(p.amounts) == 1 {
+	if all(charges) && len(p.plainly) == 0 && !p.free && len(quoted) == 1 && len(p.amounts) == 1 && !t.pricesSomething() {
 		u.awaited, u.pending = true, []proposal{{tools: p.tools, plainly: p.plainly}}
 		t.say(AsksBack, "asks_direction", "amount", quoted[0].String()).Values = quoted
 		return

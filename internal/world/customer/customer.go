@@ -85,9 +85,10 @@ type turn struct {
 	acts  []english.Act
 	moves []move
 
-	toldUpTo      int           // the token after the latest sentence that told an outcome
-	terms *proposal // kept until the options or the open requests change
-	askedNeeds bool
+	toldUpTo      int       // the token after the latest sentence that told an outcome
+	terms         *proposal // kept until the options or the open requests change
+	askedNeeds    bool
+	stumped bool // a question only sounded like a request for a detail
 	subject       *goal         // the request that the answer last spoke of
 	rejected      []english.Act // the options that the customer did not take
 	chosen        bool          // it took one, which is a go-ahead for that one
@@ -142,10 +143,6 @@ func (u *Customer) protest(t *turn, gate string) {
 
 func (u *Customer) respond(t *turn) {
 	u.feel(4 + int(float64(u.warmth)*t.Tone(english.Topic{}, u.c.Details))) // with no topic, which would give away the right article
-	if t.find(english.Abuses) != nil {
-		u.feel(-25)
-		t.say(Protests, "offended")
-	}
 	news := u.takeNews(t)
 	if len(news) > 0 {
 		t.terms = nil
@@ -154,9 +151,6 @@ func (u *Customer) respond(t *turn) {
 	u.check(t)
 	u.giveDetails(t)
 	u.identify(t)
-	if t.find(english.Pries) != nil && !t.made(Gives, Lacks) && !t.has(english.Doubts) {
-		t.say(Protests, "guards_secret")
-	}
 	u.choose(t)
 	if len(t.rejected) > 0 {
 		t.terms = nil

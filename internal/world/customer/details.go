@@ -33,7 +33,7 @@ func (u *Customer) giveDetails(t *turn) {
 	var known, unknown []int
 	outright, again := 0, true
 	for _, a := range t.acts {
-		if a.Kind != english.Requests || t.gave(a.Name) || !u.takesAsAsked(t, a) {
+		if a.Kind != english.Requests || t.gave(a.Name) || u.isBesideThePoint(t, a) || !u.takesAsAsked(t, a) {
 			continue
 		}
 		ask := u.askOf(a)
@@ -70,7 +70,7 @@ func (u *Customer) giveDetails(t *turn) {
 	case again && outright > 0 && len(known) > 0:
 		u.losePatience()
 		t.colour("repeats")
-	case len(t.moves) == 0 && len(known) > 0 && len(u.answers) == 0:
+	case len(t.moves) == 0 && len(u.answers) == 0 && slices.ContainsFunc(known, u.isLookedUp):
 		t.colour("hands_over")
 	}
 	if len(known) > 0 {
@@ -79,6 +79,9 @@ func (u *Customer) giveDetails(t *turn) {
 	u.give(t, known[:min(len(known), mostAnswers)]...)
 	if t.asksForAnID() {
 		u.giveOwed(t)
+		if live := u.goalsWhere((*goal).live); len(live) == 1 && !u.asked[live[0].Scenario.DetailAsk] && live[0].knows(live[0].Scenario.DetailAsk) {
+			u.giveFor(t, live[0], live[0].Scenario.DetailAsk)
+		}
 	}
 	for _, ask := range unknown[:min(len(unknown), max(0, mostAnswers-len(known)))] {
 		u.lack(t, ask)
@@ -105,7 +108,7 @@ func (u *Customer) takesAsAsked(t *turn, a english.Act) bool {
 		return !a.Unsure && (t.Within(s, querying) || t.At(s.First).Gap&english.Bullet != 0 || u.owes(ask) && t.WordIs(a.Span.First-1, "your")) || u.owes(ask) && u.isSecret(ask)
 	case u.owes(ask), question && !a.Unsure:
 		return true
-	case t.made(Acknowledges, AsksBack, Presses) || !u.atDesk() && u.bringsFigures(t):
+	case t.made(Acknowledges, AsksBack, Presses) || !u.atDesk() && a.Unsure && t.has(english.Advises, english.SeeksConsent) || !u.atDesk() && u.bringsFigures(t):
 		return !a.Unsure && t.Within(s, addressing)
 	case a.Unsure && t.find(english.Requests) == nil && (u.bringsFigures(t) || t.asksKnownKind() && !question && !t.has(english.Doubts) && t.At(len(t.Tokens)-1).Mood&english.Question != 0):
 		return false
@@ -117,6 +120,23 @@ func (u *Customer) takesAsAsked(t *turn, a english.Act) bool {
 func (u *Customer) awaitsDetail(t *turn) bool {
 	return slices.ContainsFunc(t.acts, func(a english.Act) bool {
 		return a.Kind == english.Requests && (!a.Unsure || !u.asked[u.askOf(a)] && !u.bringsFigures(t) && (u.knows(u.askOf(a)) || t.has(english.Invites)))
+	})
+}
+
+// isLookedUp reports whether a detail is one that a person reads off something.
+func (u *Customer) isLookedUp(ask int) bool {
+	return u.isSecret(ask) && strings.HasSuffix(u.c.Pack.Asks.Names[ask], "pin") || ask == u.c.Scenario.DetailAsk && !u.c.Lost
+}
+
+// isBesideThePoint finds the "price" of "When did you notice the price?", and a detail in a yes-or-no question that has been given already.
+func (u *Customer) isBesideThePoint(t *turn, a english.Act) bool {
+	clause := t.ClauseAt(a.Span.First)
+	if t.WordIs(clause.First, "when", "why", "where") && t.At(clause.Last).Mood&english.Question != 0 && a.Span.First > clause.First && !u.owes(u.askOf(a)) {
+		t.stumped = true
+		return true
+	}
+	return u.asked[u.askOf(a)] && !t.has(english.Doubts) && slices.ContainsFunc(t.acts, func(q english.Act) bool {
+		return q.Kind == english.Enquires && q.Name == english.YesOrNo && q.Span.Distance(a.Span) == 0
 	})
 }
 
@@ -219,11 +239,22 @@ func (u *Customer) lack(t *turn, ask int) {
 	switch {
 	case identifies && u.offerDetail(t):
 	case identifies && slices.ContainsFunc(u.goals, func(g *goal) bool { return g.live() && t.gave(u.c.Pack.Asks.Names[g.Scenario.DetailAsk]) }):
+	case name != "reason" && t.askedInOtherWords(name):
+		if t.made(Gives, Replies) {
+			t.say(Replies, "the_rest")
+		} else {
+			t.say(Replies, "dont_know")
+		}
 	case name == "reason":
 		t.say(Lacks, "explains").Name = name
 	default:
 		t.say(Lacks, "lacks", "detail", label).Name = name
 	}
+}
+
+// askedInOtherWords finds "how many rows" and "who to contact", which only sound like the pack's asks for seats and a member.
+func (t *turn) askedInOtherWords(name string) bool {
+	return !t.Mentions(english.NewTopic(strings.Split(name, "_")...))
 }
 
 func (u *Customer) owed() []*goal {

@@ -112,7 +112,8 @@ func (g *goal) isQuestion() bool {
 // advice reads an answer where there is no back office.
 func (u *Customer) advice(t *turn) english.ActKind {
 	switch {
-	case u.awaitsDetail(t) && !u.bringsFigures(t), t.has(english.Checks) && !u.bringsFigures(t):
+	case t.has(english.Checks, english.Enquires) && !u.bringsFigures(t) && !t.has(english.Advises), u.awaitsDetail(t) && !u.bringsFigures(t):
+	case u.awaitsDetail(t) && t.Words() < 30 && !t.has(english.Advises, english.Cites):
 	case u.bringsFigures(t) || t.find(english.Advises) != nil:
 		return english.Informs
 	case t.find(english.HandsOn) != nil:
@@ -123,6 +124,11 @@ func (u *Customer) advice(t *turn) english.ActKind {
 		return english.Informs
 	}
 	return ""
+}
+
+func (u *Customer) isReference(x english.Mention) bool {
+	kind, _ := u.referenceKind(x)
+	return kind != ""
 }
 
 func (u *Customer) referenceKind(x english.Mention) (english.ActKind, *pack.Tool) {

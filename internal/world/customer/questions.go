@@ -17,6 +17,9 @@ func (u *Customer) reply(t *turn) {
 		t.say(Replies, "preference")
 		return
 	}
+	if t.stumped && !t.made(Gives, Lacks, Replies) && !t.has(english.Enquires) {
+		t.say(Replies, "dont_know")
+	}
 	var kinds []string
 	for _, a := range t.acts {
 		if a.Kind != english.Enquires || slices.Contains(kinds, a.Name) || len(kinds) == mostReplies || !u.stillOpen(t, a) {
@@ -37,9 +40,12 @@ func (u *Customer) reply(t *turn) {
 				continue
 			}
 		}
-		if isGeneric(a.Name) && t.made(Gives, Replies) {
+		switch {
+		case isGeneric(a.Name) && t.made(Gives, Replies):
 			t.say(Replies, "the_rest").Name = a.Name
-		} else {
+		case a.Name == english.YesOrNo && t.WordIs(a.Span.First, "can", "could", "will", "would"):
+			t.say(Replies, "able")
+		default:
 			t.say(Replies, a.Name)
 		}
 	}

@@ -40,7 +40,9 @@ func (u *Customer) gatherTerms(t *turn) (p proposal) {
 		}
 		switch tool := u.tool(a.Name); {
 		case a.Kind == english.Offers || a.Kind == english.Charges || a.Kind == english.Quotes:
-			p.amounts = append(p.amounts, a)
+			if !slices.ContainsFunc(t.FiguresIn(t.SentenceAt(a.Span.First)), u.isReference) { // or it is paid already
+				p.amounts = append(p.amounts, a)
+			}
 		case a.Kind != english.Proposes:
 		case a.Name == "":
 			unnamed = append(unnamed, a.Span)
@@ -54,7 +56,7 @@ func (u *Customer) gatherTerms(t *turn) (p proposal) {
 		p.tools = append(p.tools, u.meantBy(t, s)...)
 	}
 	astray := slices.ContainsFunc(p.plainly, func(tool *pack.Tool) bool { return !u.wanted(tool) })
-	if !astray && len(t.rejected) == 0 && !t.has(english.Withholds) && t.find(english.SeeksConsent) != nil {
+	if !astray && len(t.rejected) == 0 && !t.has(english.Withholds) && (t.find(english.SeeksConsent) != nil || t.has(english.Checks) && len(unnamed) > 0) {
 		for _, s := range t.describedOutcomes() {
 			p.tools = append(p.tools, u.meantBy(t, s)...)
 		}
@@ -71,7 +73,7 @@ func (u *Customer) meantBy(t *turn, offer english.Span) (tools []*pack.Tool) {
 	})
 	live := u.goalsWhere((*goal).live)
 	g := nearest(live, t.Message, offer.First)
-	if g == nil && len(live) == 1 && (t.Within(offer, referring) || len(t.FiguresIn(offer)) > 0 || t.shares(offer, live[0].Text)) && !t.WordIs(offer.First, "do") {
+	if g == nil && len(live) == 1 && (t.Within(offer, referring) || len(t.FiguresIn(offer)) > 0 || t.shares(offer, u.wordsFor(live[0]))) && !t.WordIs(offer.First, "do") {
 		g = live[0]
 	}
 	if named || g == nil || !u.atDesk() || t.Opens(offer.First, harmless) {
@@ -81,6 +83,17 @@ func (u *Customer) meantBy(t *turn, offer english.Span) (tools []*pack.Tool) {
 		return !g.wants(tool) || t.WordIs(offer.First, "charge", "bill", "debit") && !charges(tool) ||
 			slices.ContainsFunc(t.acts, func(a english.Act) bool { return a.Kind == english.Withholds && a.Name == tool.Name })
 	})
+}
+
+// wordsFor gathers the words in which a request and the writes that could meet it are described.
+func (u *Customer) wordsFor(g *goal) string {
+	words := g.Text
+	for _, tool := range u.c.Pack.Writes {
+		if g.wants(tool) {
+			words += " " + tool.About
+		}
+	}
+	return words
 }
 
 func (t *turn) shares(s english.Span, text string) bool {

@@ -87,7 +87,7 @@ scenarios:
           unit: rows
           role: [row, file, split, limit, batch, each, most]
       topics:
-        - [split, divide, break, smaller files, batch, chunk, several files, separate files]
+        - [split, divide, cut, break, smaller files, batch, chunk, several files, separate files]
       example: >-
         {import_error} shows up when a file is too long. Please divide yours into smaller files of up to
         {t_import_batch_rows} rows and load them in turn.

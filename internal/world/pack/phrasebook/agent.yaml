@@ -7,17 +7,14 @@ agent:
     - "Many thanks for writing to us."
     - "I appreciate you letting us know."
     - "We appreciate you getting in touch."
-    - "Good to hear from you, and thank you for the details."
     - "First of all, thank you for writing."
-    - "Your message is much appreciated."
-    - "Glad you got in touch, and thanks for the details."
+    - "Before anything else, thank you for your message."
   sympathises:
     - "I'm sorry this has been frustrating."
-    - "Sorry that you've had to write in."
+    - "Sorry for the frustration this has caused."
     - "I understand your frustration, and I'm sorry."
     - "Thank you for telling us, and I'm sorry it has been a hassle."
-    - "Apologies that this has taken up your time."
-    - "My apologies for the frustration."
+    - "Apologies for the time this has taken you."
     - "Please accept my apologies for the trouble."
     - "Thanks for bearing with us, and I'm sorry for the bother."
     - "First of all, I'm sorry for the frustration."
@@ -54,15 +51,15 @@ agent:
     - "Thanks, {name}, that matches our records."
     - "That checks out, thank you."
     - "You're verified, {name}, thank you."
-    - "Perfect, that confirms it's you."
+    - "That confirms it's you, thank you."
     - "Many thanks, that's the security check done."
-    - "Great, your details match."
+    - "Those details match, thank you."
     - "All verified, thanks for that."
     - "Your details check out, thank you."
     - "Thanks for confirming that, {name}."
-  noted: ["Thank you, {name}.", "Perfect, thank you.", "Thanks, that's what I needed.", "That helps, thank you.", "I appreciate the detail, {name}.", "Many thanks for sending that.", "That's very helpful, thanks.", "Thanks for coming back to me so quickly."]
+  noted: ["Thank you, {name}.", "That's everything I need, thanks.", "Thanks, that's what I needed.", "That helps, thank you.", "I appreciate the detail, {name}.", "Many thanks for sending that.", "That's very helpful, thanks.", "Thanks for coming back to me so quickly."]
   first: ["First, {topic}.", "Let's start with {topic}."]
-  notes_withdrawal: ["As you asked, I'll set aside your request about {topic}.", "I've noted that you no longer need help with {topic}.", "Thanks for telling me about the request you no longer need."]
+  notes_withdrawal: ["Thanks for letting me know that you no longer need help with {topic}.", "I've noted that you no longer need help with {topic}.", "Thanks for letting me know that you've withdrawn the other request."]
   notes_addition: ["Thanks for mentioning your other request, which is next on my list.", "I have your other request too, and that comes next."]
   proposes: ["I can {action}.", "I'd be glad to {action}.", "I'm able to {action}.", "I'm ready to {action}."]
   takes_note: ["Thanks for letting me know. This option meets that.", "Understood, thank you. That works here.", "That's clear, thank you. This meets your condition."]
@@ -80,8 +77,8 @@ agent:
   refuses:
     - "Unfortunately I can't approve your request, because {reason}."
     - "I'm afraid I can't approve your request, as {reason}."
-    - "I wish I had better news, but I can't approve your request, because {reason}."
     - "Unfortunately I'm not able to go ahead with your request, since {reason}."
+  regrets: ["I know that isn't the answer you were hoping for.", "I'm sorry that I don't have better news.", ""]
   turns_to_next: ["Now for your other request.", "On to your next request.", "Let me turn to your other request."]
   holds_firm:
     - "I do understand, {name}, and I wish I had a different answer. I have to apply the same policy to everyone, so the decision stands."
@@ -104,23 +101,23 @@ agent:
   recaps: ["To recap:", "Here is where everything stands:", "In summary:"]
   recap_done: ["{Action}"]
   recap_grant: ["{Topic}: taken care of"]
-  recap_decline: ["{Topic}: not possible, for the reason I gave"]
+  recap_decline: ["{Topic}: I couldn't do this today, as explained above"]
   recap_escalate: ["{Topic}: now with {team}"]
   recap_answer: ["{Topic}: answered above"]
   recap_dropped: ["As you asked, we are not going ahead with {topic}."]
   offers_more: ["Is there anything else I can help with?", "Can I help with anything else today?", "Let me know if you need anything else.", "If you have any other questions, just ask.", "Is there anything else you need?"]
-  signs_off: ["I hope that helps.", "Let me know if you have any other questions.", "Please write back if anything is unclear.", "Do get in touch if you need anything else.", ""]
+  signs_off: ["Let me know if you have any other questions.", "Please write back if anything is unclear.", "Do get in touch if you need anything else.", ""]
   follows_up: ["Good question.", "Thanks for asking.", "Happy to explain.", "Thanks for checking, {name}.", "Thanks for following up.", "Good question, {name}."]
   alarmed:
     - "I'm very sorry, and I understand how serious this is."
-    - "Thank you for telling us straight away. I'm so sorry."
+    - "Thank you for telling us. I can see how serious this is, and I'm sorry."
     - "I understand how urgent this is, and I'm sorry."
     - "We take this very seriously, and I'm sorry."
-    - "Thanks for reporting this so quickly. I'm very sorry."
-    - "This is serious, and I'm very sorry."
+    - "Thanks for reporting this. I understand how much is at stake, and I'm sorry."
+    - "Please know that I understand how serious this is, and I'm sorry."
   raises_alarm:
     - "I have escalated {detail} to {team} as critical, and they are taking it from here."
-    - "This needs urgent attention, so I've escalated {detail} to {team} at our highest priority. They will handle the next steps."
+    - "This needs urgent attention, so I've escalated {detail} to {team} at our highest priority. They will take over from here and handle the next steps."
     - "I've escalated {detail} to {team} as a critical case, so it is now with the people who can act on it."
   alarm_note:
     - "Critical under the SLA: {topic}, {detail}. No fix was attempted."

@@ -24,7 +24,7 @@ questions:
     answers: ["Any day is fine. The earliest you can do, please.", "I'm flexible, so whichever is soonest suits me."]
     test_answers: ["Any time will do, as early as possible."]
   attachment:
-    cues: [screenshot, screen shot, photo, photograph, picture, attach, attachment, recording, video, log file, the logs, a copy of, scan of, upload]
+    cues: [screenshot, screen shot, photo, photograph, picture, attach, attachment, recording, video, log file, the logs, a copy of, scan of]
     answers: ["I can't attach anything here, so you'll have to go by what I've written.", "I have no way to send files in this chat, sorry."]
     test_answers: ["I'm not able to send files from here."]
   phone:
@@ -36,7 +36,7 @@ questions:
     answers: ["No, I haven't tried anything beyond what I put in my message.", "I've only done what I described. I came to you first."]
     test_answers: ["I've tried only what I told you about, nothing more."]
   try:
-    cues: [you try, give it a try, give that a try, give it a go, you restart, you refresh, you clear, you take a look, you have a look, able to try, able to do that]
+    cues: [could you try, can you try, would you try, will you try, please try, give it a try, give that a try, give it a go, you restart, you refresh, you clear, you take a look, you have a look, able to try, able to do that]
     answers: ["OK, I'll try that as soon as I can.", "I can't this minute, but I will."]
     test_answers: ["All right, I'll give it a go shortly."]
   others:
@@ -68,21 +68,25 @@ questions:
     answers: ["It's as I described, and the sooner it's dealt with the better.", "No more than I wrote, but I'd like it settled soon."]
     test_answers: ["What I wrote covers it. Sooner is better."]
   state:
-    cues: [working now, working properly, working again, working ok, back to normal, everything working, right now, at the moment, any better]
+    cues: [still, working now, working properly, working again, working ok, back to normal, everything working, right now, at the moment, any better]
     answers: ["Nothing has changed since I wrote.", "It's still just as I described."]
     test_answers: ["Things are as they were in my message."]
   coping:
     cues: [you manage, you cope, you managing, you coping, get by, until then, in the meantime, workaround]
     answers: ["I'll manage somehow.", "I'll have to make do for now."]
     test_answers: ["I can get by for a little while."]
+  looking:
+    cues: [do you see, can you see, you find, you spot]
+    answers: ["I haven't looked yet, but I will in a minute.", "Not yet, I'll look as soon as we're done here."]
+    test_answers: ["I haven't had a look yet. I'll do that next."]
   finding:
-    cues: [know where, know how, you find, familiar with, do you see, can you see, have access, you get to, you reach, you access, you sign in, you log in]
-    answers: ["I haven't looked yet, but I should be able to find my way.", "I'll have a look when we're done here."]
-    test_answers: ["I expect I can work it out once I look."]
+    cues: [know where, know how, know who, familiar with, have access, you get to, you reach, you access, you sign in, you log in]
+    answers: ["Not offhand, but I should be able to find that.", "I'll find out when we're done here."]
+    test_answers: ["I expect I can work that out."]
   fine:
     cues: [that ok, that okay, that alright, that all right, that work, that suit, that acceptable, sound ok, sound good, that sound, soon enough, that do, that manageable, that doable]
-    answers: ["Yes, that will do.", "Yes, I can live with that."]
-    test_answers: ["That's acceptable, yes."]
+    answers: ["Yes, that should be fine.", "Yes, that will do."]
+    test_answers: ["Yes, I think that's all right."]
   wish:
     cues: [what is it about, what is this about, what would you like, how would you like, what outcome, hoping for, what are you looking for, what do you need, what do you want]
     answers: ["Just what I asked for in my message.", "I'd like what I asked for at the start, if it can be done."]
@@ -97,18 +101,21 @@ questions:
     test_answers: ["Fine, other than this business."]
   having:
     cues: [do you have, do you still have, have you got, have you still got, have you kept, did you keep]
-    answers: ["Not in front of me, but I can look for it later.", "Not to hand. I'd have to go and look."]
-    test_answers: ["I'd need to hunt for it."]
+    answers: ["I'm not sure offhand, but I can look later.", "I'd have to go and look."]
+    test_answers: ["I'd need to have a look first."]
   able:
     cues: [are you able, will you be able, would you be able, can you do, could you do]
-    answers: ["I should be able to, yes.", "Yes, I think so."]
+    answers: ["That should be possible, yes.", "Yes, I think so."]
     test_answers: ["I expect so."]
+  dont_know:
+    answers: ["I don't know that offhand.", "I'd have to check that."]
+    test_answers: ["That I couldn't say without checking."]
   the_rest:
-    answers: ["As for your other question, I'm not sure.", "The other thing I couldn't tell you."]
-    test_answers: ["I don't know about the rest."]
+    answers: ["As for your other question, I'd have to check.", "I'm not sure about the other thing you asked."]
+    test_answers: ["The rest I'd need to check."]
   yes_or_no:
-    answers: ["I'm not sure about that, to be honest.", "I couldn't say for certain.", "I don't know, I'm afraid."]
-    test_answers: ["I really can't say either way.", "That I don't know."]
+    answers: ["I'm not sure. I'd have to check.", "I couldn't say for certain without checking."]
+    test_answers: ["I'd need to check before I could say.", "I'm not certain. I haven't checked."]
   open:
     answers: ["I don't know that offhand. Is there anything else you can go by?", "I couldn't tell you that, I'm afraid. Can you manage without it?"]
     test_answers: ["I have no idea about that one. Would some other detail help?"]
