@@ -103,7 +103,7 @@ func (k *deskSolver) ask(requests []*cases.Request, identity bool) {
 				asks = append(asks, need.Ask)
 			}
 		}
-		for _, variable := range r.Scenario.Desk.Uses().Names(formula.OfVariable) {
+		for _, variable := range r.Scenario.Desk.Reads.Names(formula.OfVariable) {
 			drawn := slices.ContainsFunc(r.Scenario.Draws, func(d pack.Draw) bool { return d.Name == variable && d.Value != nil })
 			if ask := r.Scenario.AskFor(variable); drawn && ask >= 0 && !r.Scenario.Volunteers(variable) {
 				asks = append(asks, ask)
@@ -155,7 +155,7 @@ func (k *deskSolver) research(r *cases.Request) bool {
 
 // ruledOut lists the request's own records that its rules might have needed. A careful agent looks at those too.
 func (k *deskSolver) ruledOut(r *cases.Request) (records []*formula.Record) {
-	uses := r.Scenario.Desk.Uses()
+	uses := r.Scenario.Desk.Reads
 	for _, d := range r.Scenario.Draws {
 		row := r.Env.Vars[d.Slot].Row
 		if d.Record != nil && row != nil && (uses.Has(formula.OfVariable, d.Name) || uses.Has(formula.OfTable, row.Table.Name) && row.Owner() == r.Customer().ID()) {

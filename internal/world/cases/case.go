@@ -109,7 +109,7 @@ type Key struct {
 	ByPriority, ByQueue, ByEscalate pack.Decision `json:"-"`
 }
 
-// Draw gives the case that an order names, which must be one that the spec can grade.
+// Draw gives the case that an id names, which must be one that the spec can grade.
 func (d *Sampler) Draw(o CaseID) *Case {
 	if d.pack.Imported != nil {
 		return d.deal(o)

@@ -47,8 +47,7 @@ const maxEndings = 8
 
 // settle computes the key, and the skills that the case calls for. It must have the one named, and so many in all.
 func (c *Case) settle(skill string, least int) error {
-	modern := c.Pack.Format > 1
-	if modern {
+	if c.Pack.Format > 1 {
 		c.sortRecords()
 	} else {
 		c.Env.Fault = nil // a fault in a draw of format 1 is for `check` to report, since it has always dealt
@@ -73,7 +72,7 @@ func (c *Case) settle(skill string, least int) error {
 		}
 	}
 	c.Adopt(0)
-	if !modern {
+	if c.Pack.Format == 1 {
 		return nil
 	}
 	c.prepareFallbacks()

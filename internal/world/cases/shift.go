@@ -17,7 +17,7 @@ type ShiftCases struct {
 	dice    dice.Dice
 }
 
-// ShiftCases starts one with a case that the sampler drew for the order.
+// ShiftCases starts one with a case that the sampler drew for the id.
 func (d *Sampler) ShiftCases(first *Case, o CaseID, seed dice.Dice) *ShiftCases {
 	return &ShiftCases{Cases: []*Case{first}, sampler: d, order: o, dice: seed}
 }
