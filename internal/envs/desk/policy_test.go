@@ -165,6 +165,14 @@ func TestTheNeededEditionIsThatOfTheDay(t *testing.T) {
 	}
 }
 
+func TestALimitIsNeededEvenByACaseThatIsWithinIt(t *testing.T) {
+	o := episode.Options{Task: "desk/easy", Pack: "bank", Scenario: "raise-atm-limit"}
+	c := dealFirst(t, o, func(c *cases.Case) bool { return c.Rule.ID == "atm-limit-raised" }).Case
+	if !slices.ContainsFunc(c.Readings(c.Request), func(r pack.Reading) bool { return strings.HasPrefix(r.Sources[0].ID, "guide-") }) {
+		t.Error("the product guide, which has the highest limit, is not needed")
+	}
+}
+
 func TestAFailureSaysWhetherTheNeededDocumentsWereRead(t *testing.T) {
 	for slip, want := range map[string]string{"slip:search": desk.NeededNotRead, "slip:version": desk.NeededRead} {
 		e := dealFirst(t, episode.Options{Task: "desk/easy", Pack: "library", Policy: pack.HandbookForm}, func(c *cases.Case) bool { return len(c.Skills) == 2 })

@@ -2,7 +2,6 @@ package pack
 
 import (
 	"slices"
-	"strings"
 
 	"ticketgym/internal/world/formula"
 	"ticketgym/internal/world/handbook"
@@ -20,17 +19,12 @@ func (p *Pack) need(what string) Reading { return Reading{what, p.Handbook.Book(
 func (p *Pack) ReadingFor(t *Tool) Reading { return p.need(givenTool(t)) }
 
 // Readings lists what it takes to decide a request to which some rules applied, and for which the named values of terms were read.
-// It leaves out what the brief shows, and what only the other rules read, since an agent that never looks that up still gets the request right.
+// It takes a limit to see that a case is within it, so figures count whether or not their rule applied. What the brief shows is left out.
 func (p *Pack) Readings(d *Desk, applied Rules, read []string) (needs []Reading) {
 	if d.Audit != nil { // it takes the first of these to see that no row is wrong
 		applied = append(slices.Clip(applied), d.Audit.Rules[:min(1, len(d.Audit.Rules))]...)
 	}
-	used, byRules := applied.Uses(), d.Rules.Uses()
-	for _, use := range d.Uses() {
-		if !slices.Contains(byRules, use) {
-			used = used.With(use)
-		}
-	}
+	used := d.Uses()
 	for _, r := range applied {
 		needs = append(needs, p.need(givenRule(r)))
 	}
@@ -41,9 +35,7 @@ func (p *Pack) Readings(d *Desk, applied Rules, read []string) (needs []Reading)
 		}
 	}
 	for _, value := range read {
-		if name, _, _ := strings.Cut(value, " "); used.Has(formula.OfTerm, name) {
-			needs = append(needs, p.need(value))
-		}
+		needs = append(needs, p.need(value))
 	}
 	for _, t := range p.Tools {
 		if t.Unlisted && needsTool(applied, used, t) {

@@ -76,8 +76,8 @@ policy:
         A purchase dated from {trial_from} to {trial_until} inclusive, with the trial merchant code of the product held on that day, counts in that product's
         trial category for every purpose.
       memo-promotion: >-
-        On a card that is enrolled in promotions, {promotion_category} purchases dated from {promotion_from} to {promotion_until} inclusive
-        earn {promotion_points} extra for each whole dollar. The extra points are paid even beyond the monthly cap, and do not make a purchase
+        On a card that is enrolled in promotions, purchases in the {promotion_category} category dated from {promotion_from} to {promotion_until} inclusive
+        earn extra points: {promotion_points} for each whole dollar. The extra points are paid even beyond the monthly cap, and do not make a purchase
         bonus spending.
 
   points-review:
@@ -199,7 +199,7 @@ policy:
       plain_value: share(point_value(card.product, today), redeemed, 100)
       cash_value: "plain_value + (within(today, uplift_from, uplift_until) ? percent(plain_value, uplift_percent) : dollars(0))"
     notes:
-      memo-uplift: Points redeemed from {uplift_from} to {uplift_until} inclusive are worth {uplift_percent}% more, rounded to the cent.
+      memo-uplift: Points redeemed from {uplift_from} to {uplift_until} inclusive get an uplift of {uplift_percent}% of their cash value. Round the uplift to the cent.
     rules:
       redeem-all:
         says: >-

@@ -233,14 +233,16 @@ policy:
       with_courier: card_fee + courier_fee(plan, today)
     notes:
       replacement-price: >-
-        A replacement card is free if the record shows fewer than {free_replacements} replacements this year. Otherwise it costs the product's
+        A replacement card is free if the number of replacements this year, on the card's record, is under {free_replacements}. Otherwise it costs the product's
         debit card replacement fee. The day that counts is today.
     rules:
       replace-by-mail:
         says: A damaged debit card is replaced by mail, for the price of the card alone. It arrives {mail_days} business days after today.
         then:
           grant: [replace_debit_card: {debit_card_id: debit, delivery: mail, fee: card_fee}]
-          tell: [{what: the day that it arrives, value: "business_days_after(today, mail_days)", role: [arrive, delivery, reach, expect, by]}]
+          tell:
+            - {what: any fee, value: card_fee, role: [fee, cost, charge], if: card_fee > dollars(0)}
+            - {what: the day that it arrives, value: "business_days_after(today, mail_days)", role: [arrive, delivery, reach, expect, by]}
       replace-by-courier:
         says: >-
           If the customer needs the card before mail would bring it, send it by courier, and add the product's courier delivery fee to the

@@ -94,8 +94,8 @@ policy:
         at least {least_penalty}, unless the whole withdrawal is penalty-free. The system's figure for each $1,000 is only an estimate.
       penalty-grace: There is no penalty if the certificate has been renewed, and its present term began no more days ago than the product's grace period.
       memo-penalty: >-
-        On withdrawals made from {relief_from} to {relief_until} inclusive, work out the penalty as usual, with its minimum, and then take off
-        {relief_percent}% of it, rounded to the cent.
+        On withdrawals made from {relief_from} to {relief_until} inclusive, work out the penalty as usual, with its minimum. Then take off a
+        reduction, which is {relief_percent}% of it. Round the reduction to the cent.
     rules:
       certificate-paid:
         says: The customer may take money out of a certificate at any time, for the penalty that is due.
