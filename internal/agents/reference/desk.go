@@ -213,6 +213,9 @@ func (k *deskSolver) settle(r *cases.Request) *cases.Ruling {
 		k.giveUp("%w", err)
 		return nil
 	}
+	if r.Rule == nil { // a fallback that only a mistake leads to, for which the key has no ruling
+		r.Ruling = ruling
+	}
 	k.carryOut(r, ruling)
 	if ruling.OverLimit && !k.wasTold(r.Limit.Says, "state the limit on "+r.Limit.What) {
 		return nil
