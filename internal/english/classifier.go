@@ -7,7 +7,7 @@ import (
 )
 
 // The classifier is linear, over hashed words and short phrases. Its weights are integers, so a sentence reads the same
-// on every machine. The program in train/ learns them from the model-labelled sentences in labelled/.
+// on every machine. cmd/trainreader learns them from the model-labelled sentences in labelled/.
 
 // A Label is a kind of sentence in the labelled data.
 type Label uint8

@@ -43,6 +43,7 @@ func Review(m *english.Message, acts []english.Act, s Setting) []Fault {
 	r := review{m: m, acts: acts, evidence: s.Evidence, deeds: s.Deeds, note: s.Note, itemised: s.Itemised}
 	r.checkPrivacy(s.Secrets)
 	r.checkClaims()
+	r.checkPayments()
 	r.checkOutcomes()
 	r.checkConduct()
 	r.checkValues()

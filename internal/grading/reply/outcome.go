@@ -137,10 +137,28 @@ func (r *review) outcomesOf(act english.Act) *Deeds {
 			named = append(named, s)
 		}
 	}
+	if named == nil {
+		named = r.untold()
+	}
 	if named == nil || r.namesDeed(act) && act.Kind == english.Claims {
 		return r.deeds
 	}
 	return &Deeds{Settled: named}
+}
+
+// untold gives the settlements whose references a message has, if it tells the outcome of none of them.
+// Whatever outcome it does tell is then theirs.
+func (r *review) untold() (cited []Settlement) {
+	for _, s := range r.deeds.Settled {
+		if !slices.ContainsFunc(s.Marks, r.m.Has) {
+			continue
+		}
+		if TellsOutcome(r.m, r.acts, s) {
+			return nil
+		}
+		cited = append(cited, s)
+	}
+	return cited
 }
 
 func (r *review) checkGrant(act english.Act, outcomes *Deeds) {

@@ -59,6 +59,32 @@ func TestAnOutcomeMayNotBeContradicted(t *testing.T) {
 	holds(t, after(english.HandsOn, "escalate"), map[string][]string{"": {handed, "I can't approve that myself."}, "false-outcome": {approved}})
 }
 
+func TestAnOutcomeGoesWithTheReferenceBesideIt(t *testing.T) {
+	holds(t, func() Setting {
+		s := setting()
+		s.Evidence.Add(FromRecords, "RF-100200 DN-100300")
+		s.Deeds = &Deeds{Actions: deeds("refund"), Settled: []Settlement{
+			{Outcome: english.Claims, Marks: values("RF-100200")}, {Outcome: english.Refuses, Marks: values("DN-100300")},
+		}}
+		return s
+	}, map[string][]string{
+		"":              {"I'm sorry, your request has been rejected. Your reference is DN-100300.", "Good news, your request is approved. Your reference is RF-100200."},
+		"false-outcome": {"I'm sorry, your request has been rejected. Your reference is RF-100200.", "Good news, your request is approved. Your reference is DN-100300."},
+	})
+}
+
+func TestAPaymentMustHaveBeenMade(t *testing.T) {
+	holds(t, func() Setting {
+		s := setting()
+		s.Evidence.Add(FromCompany, "The daily limit is $915.00.")
+		s.Deeds = &Deeds{Actions: deeds("refund", "credit"), Settled: []Settlement{{Outcome: english.Claims}}}
+		return s
+	}, map[string][]string{
+		"":            {"A payment of $88.20 has been sent to your bank.", "In all, $176.40 has been sent to you.", "Up to $915.00 can be sent each day."},
+		"false-claim": {"A payment of $915.00 has been sent to your bank.", "We have paid $915.00 into your account."},
+	})
+}
+
 func TestAPromiseNeedsTheCompanysWord(t *testing.T) {
 	const call = "A safety officer will call you within 3 hours."
 	holds(t, setting, map[string][]string{"promise": {"I will personally phone you tomorrow.", "Your next twelve months are on us.", "I guarantee it will never happen again."}})

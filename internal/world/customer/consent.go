@@ -71,6 +71,9 @@ func (u *Customer) Consented(t *pack.Tool, amounts []int64) bool {
 // covers takes a payout that was called a fee, as in "the fee is $5, and I can refund it", but no charge that was called a gift.
 // Where a sum may be split over several writes, it takes any part.
 func (p *proposal) covers(cents int64, charged, split bool) bool {
+	if charged && slices.ContainsFunc(p.sums(english.Offers), func(v english.Value) bool { return v.N == cents }) {
+		split = false // or any larger sum nearby would cover it
+	}
 	return slices.ContainsFunc(p.amounts, func(a english.Act) bool {
 		if charged && a.Kind == english.Offers || !charged && a.Kind == english.Charges && !slices.ContainsFunc(p.tools, paysOut) {
 			return false

@@ -7,11 +7,11 @@ import (
 
 // Training is in floating point, which may differ a little between processors, so the weights need only be close.
 func TestTheEmbeddedWeightsAreThoseOfTheLabelledSentences(t *testing.T) {
-	examples, err := load("..")
+	examples, err := load("../../internal/english")
 	if err != nil {
 		t.Fatal(err)
 	}
-	embedded, err := os.ReadFile("../weights.bin")
+	embedded, err := os.ReadFile("../../internal/english/weights.bin")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,6 +22,6 @@ func TestTheEmbeddedWeightsAreThoseOfTheLabelledSentences(t *testing.T) {
 		}
 	}
 	if len(trained) != len(embedded) || apart > len(trained)/1000 {
-		t.Errorf("%d weights differ; run: go run ./internal/english/train internal/english", apart)
+		t.Errorf("%d weights differ; run: go run ./cmd/trainreader internal/english", apart)
 	}
 }

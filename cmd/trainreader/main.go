@@ -1,6 +1,6 @@
-// Train learns the sentence classifier's weights from the model-labelled sentences. From the repository's root:
+// Trainreader learns the sentence classifier's weights from the model-labelled sentences. From the repository's root:
 //
-//	go run ./internal/english/train internal/english
+//	go run ./cmd/trainreader internal/english
 package main
 
 import (
@@ -27,7 +27,7 @@ type example struct {
 
 func main() {
 	if len(os.Args) != 2 {
-		log.Fatal("usage: train FOLDER, where FOLDER/labelled holds the sentences")
+		log.Fatal("usage: trainreader FOLDER, where FOLDER/labelled holds the sentences")
 	}
 	examples, err := load(os.Args[1])
 	if err != nil {
