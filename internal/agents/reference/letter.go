@@ -152,7 +152,7 @@ func capital(s string) string {
 
 // lastSaid returns the latest message of an actor, or nil.
 func (p *Player) lastSaid(actor event.Actor) *event.Event {
-	for i := len(p.Log) - 1; i >= 0; i-- {
+	for i := range slices.Backward(p.Log) {
 		if e := &p.Log[i]; e.Kind == event.Said && e.Actor == actor {
 			return e
 		}

@@ -85,11 +85,13 @@ type turn struct {
 	acts  []english.Act
 	moves []move
 
-	toldUpTo      int       // the token after the latest sentence that told an outcome
-	terms         *proposal // kept until the options or the open requests change
-	askedNeeds    bool
-	stumped bool // a question only sounded like a request for a detail
-	subject       *goal         // the request that the answer last spoke of
+	terms    *proposal // what it puts forward, kept until the options or the open requests change
+	toldUpTo int       // the token after the latest sentence that told an outcome
+	subject  *goal     // the request that the answer last spoke of
+
+	askedNeeds bool
+	stumped    bool // a question only sounded like a request for a detail
+
 	rejected      []english.Act // the options that the customer did not take
 	chosen        bool          // it took one, which is a go-ahead for that one
 	settledChoice bool

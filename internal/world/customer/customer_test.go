@@ -59,9 +59,9 @@ func (k talk) say(message string, named ...string) (string, []english.Act) {
 }
 
 // expect holds the answer's acts to a list such as "gives:support_pin agrees", and returns its words.
-func (k talk) expect(message, want string, named ...string) string {
+func (k talk) expect(message, want string) string {
 	k.Helper()
-	text, acts := k.say(message, named...)
+	text, acts := k.say(message)
 	wanted := strings.Fields(want)
 	same := slices.EqualFunc(acts, wanted, func(a english.Act, w string) bool {
 		kind, name, _ := strings.Cut(w, ":")
@@ -76,9 +76,9 @@ func (k talk) expect(message, want string, named ...string) string {
 func TestOneMessage(t *testing.T) {
 	for scenario, answers := range map[[2]string]map[string]string{
 		{"saas", "late-fee-waiver"}: {
-			"Could you send me your support PIN and the invoice number?": "gives:support_pin gives:invoice_number",
+			"Could you send me your support PIN and the invoice number?":                    "gives:support_pin gives:invoice_number",
 			"Quick as I can, Omar: your support PIN and the number on the invoice, please.": "gives:support_pin gives:invoice_number",
-			"That everything?": "asks_back:reminds",
+			"That everything?":                                                 "asks_back:reminds",
 			"Did you mean {id}?":                                               "confirms",
 			"Is it invoice INV-11111?":                                         "corrects gives:invoice_number",
 			"You'd like the late fee taken off, is that right?":                "confirms",

@@ -56,9 +56,11 @@ func (u *Customer) takeNews(t *turn) (news []outcome) {
 		u.given[x.Kind] = u.given[x.Kind] || u.isNews(t, x)
 	}
 	settle := func(kind english.ActKind, tool *pack.Tool, at int, sure bool) {
-		if g := u.subject(t, tool, at, sure, news); g != nil && len(t.Tokens) > 0 {
+		if g := u.subject(t, tool, at, sure, news); g != nil {
 			g.stage, news = settled, append(news, outcome{g, tool, kind})
-			t.toldUpTo = t.SentenceAt(at).Last + 1
+			if u.atDesk() {
+				t.toldUpTo = t.SentenceAt(at).Last + 1
+			}
 		}
 	}
 	if !u.atDesk() {
