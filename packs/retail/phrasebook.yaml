@@ -147,12 +147,12 @@ phrasebook:
     cancel-workshop-fee: The workshop has already started on your item, so part of the price is kept.
     cancel-long-wait: Given the long wait for delivery, the refund is in full.
     plan-member: As a club member you get the lower rate.
-    plan-registered: The usual deadline has passed, but your registered warranty still lets you buy a plan, at a slightly higher premium.
+    plan-registered: The usual deadline has passed, but you can still buy a plan because your warranty is registered.
     redirect-in-transit: The order has already shipped, so the carrier charges for the change.
     twice-reverse: You were indeed charged twice.
     twice-held-long: You were indeed charged twice, and we held the money long enough for you to qualify for store credit too.
-    exchange-swap: If the new size costs more today than you paid, you pay the difference.
-    exchange-backorder: Your size is due back in stock shortly. If it costs more today than you paid, you pay the difference.
+    exchange-swap: The extra charge is the difference in price between the two sizes.
+    exchange-backorder: Your size is due back in stock shortly. The extra charge is the difference in price between the two sizes.
     renew-less-fee: An expired card is renewed for its balance, less a renewal fee.
     renew-unspent: An unspent promotional card is renewed for part of its value.
     theft-restore: The spending came from another account, so you're covered for the money that was taken as well as your balance.

@@ -209,7 +209,7 @@ phrasebook:
     access-stale: The project's owner approved your request some time ago, so I can only give access for a short period.
     rate-raise: The new limit depends on the key's peak usage and on your plan's cap.
     rate-new-key: As the key is new, its limit goes up by one step for now.
-    offer-nearly: You are slightly short of the offer's minimum seats, so its value is a little lower.
+    offer-nearly: The discount is reduced, as you have a few seats fewer than the offer requires.
     refund-window: The invoice is within the refund window. The refund is what you paid, less a processing fee and any earlier refund.
     refund-loyal: The refund window has passed, but as a long-standing customer you qualify for partial account credit.
     removal-admin: As this member is an admin who leads a project, the credit for their seat is reduced.

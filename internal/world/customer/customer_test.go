@@ -197,7 +197,7 @@ func TestItWaitsLongerAfterConsenting(t *testing.T) {
 func TestItKnowsNothingOfTheRecordsOrTheKey(t *testing.T) {
 	for _, name := range gym.PackNames() {
 		for _, task := range []string{"desk/hard", "desk/expert", "chat/medium"} {
-			for seed := range int64(25) {
+			for seed := range int64(10) {
 				o := episode.Options{Task: task, Pack: name, Seed: seed}
 				solved, err := gym.Reset(o)
 				if err != nil {

@@ -57,7 +57,7 @@ agent:
     - "All verified, thanks for that."
     - "Your details check out, thank you."
     - "Thanks for confirming that, {name}."
-  noted: ["Thank you, {name}.", "That's everything I need, thanks.", "Thanks, that's what I needed.", "That helps, thank you.", "I appreciate the detail, {name}.", "Many thanks for sending that.", "That's very helpful, thanks.", "Thanks for coming back to me so quickly."]
+  noted: ["Thank you, {name}.", "That's everything I need, thanks.", "Thanks, that's what I needed.", "That helps, thank you.", "I appreciate the detail, {name}.", "Much appreciated, {name}.", "That's very helpful, thanks.", "Thanks for coming back to me so quickly."]
   first: ["First, {topic}.", "Let's start with {topic}."]
   notes_withdrawal: ["Thanks for letting me know that you no longer need help with {topic}.", "I've noted that you no longer need help with {topic}.", "Thanks for letting me know that you've withdrawn the other request."]
   notes_addition: ["Thanks for mentioning your other request, which is next on my list.", "I have your other request too, and that comes next."]
