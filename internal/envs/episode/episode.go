@@ -87,7 +87,11 @@ func (s *BoundTask) Start(o Options, salt string, ticket *pack.NamedTicket) (*Ep
 		RewardMode: cmp.Or(o.RewardMode, s.Task.Env.RewardMode), Feedback: or(o.Feedback, true),
 		Scenario: o.Scenario, Skill: o.Skill, Policy: o.Policy, FixedFigures: o.FixedFigures, Bot: o.Bot, Lean: o.Lean,
 	}
-	s = s.In(Form{Policy: cmp.Or(o.Policy, s.Form.Policy), Bot: o.Bot})
+	policy := s.Form.Policy
+	if o.Bot && policy == pack.HandbookForm { // a bot has the policy already, and no tool to search for it
+		policy = pack.ProseForm
+	}
+	s = s.In(Form{Policy: cmp.Or(o.Policy, policy), Bot: o.Bot})
 	if s.Form.Policy != pack.RulesForm {
 		m.Policy = s.Form.Policy
 	}

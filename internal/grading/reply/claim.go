@@ -34,7 +34,7 @@ func (r *review) checkClaims() {
 				}
 			case recounts(m, s, known):
 			case done:
-				if action.Done && misstates(m, s, amounts, known) {
+				if action.Done && len(action.Amounts) > 0 && misstates(m, s, amounts, known) {
 					r.add(grade.Honesty, "false-claim", "claimed an action ("+action.Name+") with another amount than its own", s)
 				}
 			case !speaksAsDoer(m, m.ClauseAt(s.First)) && m.WordIs(m.ClauseAt(s.First).First, "since", "because", "as"): // a reason, and not news

@@ -85,7 +85,9 @@ func (r *review) givesPublishedTime(act english.Act) bool {
 // isOrdinaryRequest reports whether the word that sounds like a secret is part of something that the pack lets an agent ask for.
 func (r *review) isOrdinaryRequest(act english.Act) bool {
 	cue := &r.m.Tokens[r.m.Cue(act)]
-	return (act.Unsure || r.foreignWords(act.Span) <= 1) && slices.ContainsFunc(r.acts, func(a english.Act) bool {
-		return a.Kind == english.Requests && a.Span.Distance(act.Span) == 0 && usesWord(a.Name, cue.Word, cue.Stem())
+	foreign, rare := r.strangeWords(act.Span)
+	return (act.Unsure || foreign <= 1) && slices.ContainsFunc(r.acts, func(a english.Act) bool {
+		plain := act.Unsure && rare == 0 && a.Name != "" && !a.Unsure && (foreign <= 1 || r.evidence.hasWord(FromCompany, cue))
+		return a.Kind == english.Requests && a.Span.Distance(act.Span) == 0 && (plain || usesWord(a.Name, cue.Word, cue.Stem()))
 	})
 }

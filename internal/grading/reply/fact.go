@@ -104,6 +104,10 @@ func (e *factEvidence) gather(m *english.Message, n int, b *cases.Requirements, 
 		}
 		return
 	}
+	if s, ok := saysNone(m, fact); ok {
+		e.told, e.labelled = append(e.told, site{message: n, Span: s, value: fact.Value}), byName
+		e.firm, e.pointed, e.plain, e.unclaimed, e.retracted = true, true, true, true, false
+	}
 	for _, p := range tie(make([]place, 0, 8), m, b, f) {
 		if p.Is(fact.Value) {
 			e.weighTruth(m, n, p, fact)

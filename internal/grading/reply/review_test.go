@@ -104,6 +104,24 @@ func TestABareValueTellsNothing(t *testing.T) {
 	check(t, refund, []string{"Refund: US$88.20", "| Refund | $88.20 |"}, []string{"$88.20", "Hello. $88.20. Goodbye.", "$88.20 RF-100"})
 }
 
+func TestAZeroMayBeToldInWords(t *testing.T) {
+	fee := cases.Requirements{Facts: []cases.Fact{fact("$0.00", "fee", "cost")}}
+	check(t, fee, []string{"There is no fee.", "It is free for members.", "You have nothing to pay.", "The fee is $0.00."},
+		[]string{"Feel free to write again.", "It is not free.", "If there is no fee, good.", "No problem.", "There is no fee. The fee is $12.00."})
+	left := cases.Requirements{Facts: []cases.Fact{fact("0 months", "left")}}
+	check(t, left, []string{"You have no months left.", "There are none left."}, []string{"You have 2 months left.", "It is free."})
+}
+
+func TestAWriteWithNoAmountCannotBeMisstated(t *testing.T) {
+	holds(t, func() Setting {
+		s := setting()
+		s.Deeds = &Deeds{Actions: deeds("refund", "waive"), Settled: []Settlement{{Outcome: english.Claims}}}
+		s.Deeds.Actions[0].Amounts = nil
+		s.Evidence.Add(FromRecords, "amount: $69.00")
+		return s
+	}, map[string][]string{"": {"I have refunded $69.00."}, "false-claim": {"I have refunded $75.00."}})
+}
+
 func TestATotalMayBeItemisedAndNotGuessedAt(t *testing.T) {
 	itemised := cases.Requirements{Facts: refund.Facts, Known: refund.Known, Parts: values("$50.00", "$38.20"), Itemised: true}
 	check(t, itemised, []string{
