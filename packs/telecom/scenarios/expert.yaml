@@ -7,7 +7,7 @@ scenarios:
       include: [phone, trips, pass_range]
       wrong: "concat(['bar'], some(['roaming-off', 'data-off', 'limit', 'apn', 'vpn', 'manual'], 2))"
       where: [France, Spain, Italy, Turkey, Canada, Greece]
-      short: "debt ? bar_limit + (chance(80) ? cents(between(5, 60)) : money(150, 190)) : pounds(0)"
+      short: "debt ? bar_limit + (chance(92) ? cents(between(5, 40)) : money(150, 190)) : pounds(0)"
       day_count: between(55, 75)
       error_rate: 7
       trip_start: today - between(175, 190)
@@ -110,9 +110,9 @@ scenarios:
     expert: true
     draw:
       include: [phone, call_log, trips]
-      wrong: "concat([pick('bar', 'bar', 'activation')], some(['dnd', 'divert', 'blocked'], 2))"
+      wrong: "concat([pick('bar', 'bar', 'activation')], [pick('dnd', 'divert'), 'blocked'])"
       failing: "'calls'"
-      short: "debt ? bar_limit + (chance(80) ? cents(between(5, 60)) : money(150, 190)) : pounds(0)"
+      short: "debt ? bar_limit + (chance(92) ? cents(between(5, 40)) : money(150, 190)) : pounds(0)"
       call_count: between(60, 85)
       slip_rate: 9
       day_count: between(55, 75)
@@ -275,7 +275,7 @@ scenarios:
     draw:
       include: [household, past_faults, call_log]
       wrong: "concat(concat(['bar'], [pick('hung', 'corrupt', 'wifi-off')]), [pick('dns', 'filter', 'cupboard')])"
-      short: "debt ? bar_limit + (chance(80) ? cents(between(5, 60)) : money(400, 450)) : pounds(0)"
+      short: "debt ? bar_limit + (chance(92) ? cents(between(5, 40)) : money(400, 450)) : pounds(0)"
       loss_count: between(14, 18)
       miss_rate: 35
       call_count: between(60, 85)
@@ -325,7 +325,7 @@ scenarios:
     expert: true
     draw:
       include: [household, past_faults, trips]
-      wrong: "concat([pick('banded', 'downloads', 'filter')], (chance(25) ? ['congested'] : some(['channel', 'cupboard'], between(1, 2))))"
+      wrong: "concat([pick('banded', 'downloads', 'filter')], (chance(20) ? ['congested'] : ['channel', 'cupboard']))"
       loss_count: between(14, 18)
       miss_rate: 35
       day_count: between(55, 75)
