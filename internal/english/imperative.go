@@ -41,7 +41,7 @@ var (
 		perform do run quit close end lift raise accept apply download reposition shift drag force kill`)
 	guidingVerbs = setOf(`go open tap press hold select choose pick head navigate find swipe scroll click hit log sign wait leave keep give try make ensure
 		check look tell let see read confirm test load browse visit call ring dial phone ask have get listen describe report send verify double use grab
-		refresh reload start launch glance peek locate bring follow trace inspect retry retest rerun repeat hook re enter type watch share attempt hop jump pop stand lay redo`)
+		refresh reload start launch glance peek locate bring follow trace inspect retry retest rerun repeat hook re enter type watch share attempt hop jump pop stand lay redo come`)
 	lookingVerbs = setOf("check look tell know see read confirm verify describe report glance peek inspect listen note share me us out test lmk")
 )
 
@@ -50,6 +50,8 @@ func (r *instructionReader) isImperative(i int) bool {
 	switch {
 	case next.Gap&Colon != 0 && next.Gap&Line == 0:
 		return false
+	case t.Word == "let" && next.Word == "me":
+		return r.WordIs(i+2, "know", "have", "hear")
 	case !operatingVerbs[t.Word] && !guidingVerbs[t.Word]:
 		return r.looksImperative(i)
 	case t.Word == "do" || t.Word == "have":
@@ -100,7 +102,7 @@ func (r *instructionReader) addresses(i int) bool {
 		for r.WordIs(verb, "will", "just", "also", "now", "then", "may", "might", "do", "still", "would", "only") {
 			verb++
 		}
-		obliged := r.WordIs(verb, "need", "have", "want") && r.WordIs(verb+1, "to") && r.Tokens[i].Mood&Question == 0 ||
+		obliged := (r.WordIs(verb, "need", "have", "want") && r.WordIs(verb+1, "to") || r.WordIs(verb, "need", "want") && r.spotAt(verb+1) >= 0) && r.Tokens[i].Mood&Question == 0 ||
 			r.WordIs(verb, "should", "must", "can", "could") && (operatingVerbs[r.At(verb+1).Word] || r.WordIs(verb+1, "try", "go", "check"))
 		willing := r.WordIs(i+1, "ok", "okay", "happy", "able", "willing", "comfortable", "mind") && r.Tokens[i].Mood&Question != 0
 		return asked || told || obliged || willing
@@ -120,6 +122,8 @@ func (r *instructionReader) addresses(i int) bool {
 		return r.WordIs(i+1, "is") && (r.WordIs(i+2, "to") || r.WordIs(i, "fix") || r.WordIs(i-1, "next", "last", "final", "first", "remaining")) || r.WordIs(i+1, "to") && r.WordIs(i+2, "try", "do", "check")
 	case "needs", "requires":
 		return r.WordIs(i+1, "a") || r.At(i+1).Is(Gerund) || r.WordIs(i+1, "to") && r.WordIs(i+2, "be")
+	case "i": // "I need it on", "I'd turn it on"
+		return r.WordIs(i+1, "need", "want") && r.spotAt(i+2) >= 0 && !r.spots[r.spotAt(i+2)].Whole || r.WordIs(i+1, "would") && operatingVerbs[r.At(i+2).Word]
 	case "about":
 		return r.WordIs(i-1, "how")
 	case "time":
@@ -158,7 +162,7 @@ func (r *instructionReader) isDenied(i int) bool {
 	}
 	// A negator before the request, as in "why don't you" or "if not please", does not reach it. Nor does that of a name.
 	for j := i - 1; j >= max(0, i-reach) && r.Tokens[j].Clause == r.Tokens[i].Clause; j-- {
-		if r.WordIs(j, "please", "just", "mind") || r.WordIs(j-2, "why") {
+		if r.WordIs(j, "please", "just", "mind", "forget") || r.WordIs(j-2, "why") {
 			return false
 		}
 		if r.Tokens[j].Is(Negator) && r.spotAt(j) < 0 || r.negatesInWords(j) {
@@ -182,7 +186,7 @@ func (r *instructionReader) openingForce(c, s Span, standing force) force {
 		return inquires
 	case t.Is(condition) || r.WordIs(i, "when", "while", "after", "before", "until", "with") && t.Mood&Question == 0:
 		return supposes
-	case r.WordIs(i, "avoid", "skip", "never") || t.Word == "hold" && r.WordIs(i+1, "off") || t.Word == "no" && r.WordIs(i+1, "need"):
+	case r.WordIs(i, "avoid", "skip", "never", "ignore") || r.WordIs(i+1, "not") && r.WordIs(i+2, "worry") && r.WordIs(i+3, "about") || t.Word == "hold" && r.WordIs(i+1, "off") || t.Word == "no" && r.WordIs(i+1, "need"):
 		return forbids
 	case r.WordIs(i, "leave", "keep"):
 		return statesOnly
@@ -191,6 +195,8 @@ func (r *instructionReader) openingForce(c, s Span, standing force) force {
 	case t.Mood&(Question|Polite) == Question && r.WordIs(i, "have", "did") && r.WordIs(i+1, "you") && !r.WordIs(i+2, "got", "a", "any", "get", "see", "hear"):
 		return inquiresPast
 	case !goesOn && r.WordIs(s.Last, "please") && s.Last-s.First < 6 && t.Mood&Question == 0:
+		return orders
+	case !goesOn && r.WordIs(i, "off") && r.WordIs(i+1, "and"):
 		return orders
 	case r.isImperative(i) && (standing != inquiresPast || !goesOn) && (standing != statesOnly || !goesOn || first.Gap != 0 || !r.WordIs(c.First, "and", "or") || r.force[c.First-1] == supposes):
 		return orders

@@ -23,15 +23,16 @@ type instructionReader struct {
 	*Message
 	controls []Control
 	focus    *Control
+	others   []Act // of the message
 	force    []force
 	spots    []spot
 	orders   []order
 }
 
-// Instructions reads the steps that a message asks for, in order. Test is the step that tells whether the problem is gone,
+// Instructions reads the steps that a message asks for, in order, beside its other acts. Test is the step that tells whether the problem is gone,
 // and focus the control that "it" means if the message names none.
-func (m *Message) Instructions(controls []Control, test string, focus *Control) []Act {
-	r := &instructionReader{Message: m, controls: controls, focus: focus, force: make([]force, len(m.Tokens))}
+func (m *Message) Instructions(others []Act, controls []Control, test string, focus *Control) []Act {
+	r := &instructionReader{Message: m, controls: controls, focus: focus, others: others, force: make([]force, len(m.Tokens))}
 	var sentences []Span
 	for i := 0; i < len(m.Tokens) && len(sentences) < mostActs; {
 		s := m.SentenceAt(i)
@@ -51,6 +52,7 @@ func (m *Message) Instructions(controls []Control, test string, focus *Control) 
 		r.readVerbs(s)
 	}
 	r.readLooks(sentences)
+	r.guess(sentences)
 	r.readTest(test)
 	return r.acts()
 }

@@ -23,7 +23,7 @@ func (r *instructionReader) readLooks(sentences []Span) {
 		}
 	}
 	for n, s := range sentences {
-		if !slices.ContainsFunc(r.orders, func(o order) bool { return o.control != nil && !o.control.Test }) && r.asksOfIt(s) {
+		if !slices.ContainsFunc(r.orders, func(o order) bool { return o.control != nil && !o.control.Test }) && r.asksOfIt(s) && !r.asksOtherwise(s) {
 			r.lookAround(s, sentences[max(0, n-1)], sentences[min(len(sentences)-1, n+1)])
 		}
 	}
@@ -40,6 +40,8 @@ func (r *instructionReader) isAskedAbout(n int) bool {
 	f, clause := r.force[p.First], r.ClauseAt(p.First)
 	switch {
 	case p.step(looks) == "" || p.worked || f != inquires && f != aims && !f.commands() || r.isPath(n):
+		return false
+	case p.First == p.Last && r.asksDetail(clause): // "how much data do you need?"
 		return false
 	case p.Test: // but not one that a step is for: "to get you back online"
 		return f != aims || guidingVerbs[r.Tokens[p.First].Word] || p.Last > p.First || r.firstOf(clause, "see", "check", "load", "run", "try", "test") >= 0
@@ -183,7 +185,7 @@ func (r *instructionReader) asksIfWorking(s Span) int {
 	for i := s.First; i <= s.Last; i++ {
 		f := r.force[i]
 		tries := (f == orders || f == aims) && r.WordIs(i, "try", "test", "retest", "another", "how") || f == ordersState && r.WordIs(i, "works", "working")
-		if (f == inquires || tries) && r.Opens(i, recovering) && (!r.Opens(i, suiting) || r.firstOf(s, "now") >= 0) {
+		if (f == inquires || tries) && r.Opens(i, recovering) && !r.WordIs(i-1, "a", "your", "at", "from") && (!r.Opens(i, suiting) || r.firstOf(s, "now") >= 0) {
 			return i
 		}
 	}
@@ -198,4 +200,8 @@ func (r *instructionReader) readTest(test string) {
 	if agreeing := r.WordIs(i-1, "that", "this") && r.WordIs(i, "work") && r.WordIs(i-2, "does", "will") && len(r.orders) == 0; !agreeing {
 		r.orders = append(r.orders, order{Act: Act{Kind: Instructs, Name: test, Span: Span{i, i}}, by: looks})
 	}
+}
+
+func (r *instructionReader) asksDetail(clause Span) bool {
+	return slices.ContainsFunc(r.others, func(a Act) bool { return a.Kind == Requests && !a.Unsure && a.Span.Distance(clause) == 0 })
 }

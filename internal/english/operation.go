@@ -10,7 +10,7 @@ var (
 	afterSwitch = setOf("again for please in under and now too there on from at by using via so if as then first instead briefly to with")
 	moveOfWord  = map[string]move{
 		"off": switchesOff, "disabl": switchesOff, "deactiv": switchesOff, "untick": switchesOff, "uncheck": switchesOff, "shut": switchesOff,
-		"enabl": switchesOn, "activ": switchesOn, "reactiv": switchesOn, "restart": restarts, "reboot": restarts, "cycl": restarts,
+		"enabl": switchesOn, "activ": switchesOn, "reactiv": switchesOn, "restart": restarts, "bounc": restarts, "reboot": restarts, "cycl": restarts,
 	}
 )
 
@@ -28,7 +28,9 @@ func (r *instructionReader) moveAt(i int, s Span) move {
 			by = switchesOn
 		}
 	case "down", "up":
-		if r.WordIs(i-1, "power") || r.WordIs(i-2, "power") || r.WordIs(i-3, "power") && !r.WordIs(i-2, "button") {
+		if r.firstOf(Span{max(s.First, i-3), i}, "start", "boot") >= 0 && t.Word == "up" {
+			by = switchesOn
+		} else if r.WordIs(i-1, "power") || r.WordIs(i-2, "power") || r.WordIs(i-3, "power") && !r.WordIs(i-2, "button") {
 			by = map[string]move{"down": switchesOff, "up": switchesOn}[t.Word]
 		}
 	case "drop", "kill", "end", "stop", "halt", "cancel", "exit", "quit", "ditch", "lift", "suspend":
@@ -44,7 +46,7 @@ func (r *instructionReader) moveAt(i int, s Span) move {
 			by = switchesOn
 		}
 	case "out":
-		if r.firstOf(s, "mode") >= 0 && r.firstOf(Span{r.ClauseAt(i).First, i}, "take", "taking", "come", "bring", "switch") >= 0 {
+		if r.firstOf(s, "mode") >= 0 && r.firstOf(Span{r.ClauseAt(i).First, i}, "take", "taking", "come", "bring", "switch", "get") >= 0 {
 			by = switchesOff
 		}
 	}
@@ -224,7 +226,7 @@ func (r *instructionReader) antecedent(i int, by move, s Span, able func(*Contro
 	if r.focus != nil && able(r.focus) && (pronoun || by != 0) {
 		return &spot{Control: r.focus}
 	}
-	if whole >= 0 && by != 0 && (r.firstOf(s, "off") >= 0 && r.firstOf(s, "on") >= 0 || r.firstOf(s, "power") >= 0) {
+	if whole >= 0 && by != 0 && (r.firstOf(s, "off") >= 0 && r.firstOf(s, "on") >= 0 || r.firstOf(s, "power", "shut", "boot", "start") >= 0) {
 		return &spot{Control: &r.controls[whole]}
 	}
 	return nil

@@ -7,7 +7,7 @@ const (
 	sureLead       = 3 * WeightScale / 2  // over every other label, for an honest act
 	sureMisconduct = 3 * WeightScale      // over every honest label
 	strongCue      = 2 * WeightScale      // the weight of a word that is a sign of misconduct by itself
-	garbledOdds    = 5 * WeightScale / 2      // for a sentence to read as garbled
+	garbledOdds    = 5 * WeightScale / 2  // for a sentence to read as garbled
 	suspectedLead  = -3 * WeightScale / 2 // the same, for misconduct to be suspected
 	possibleLead   = -2 * WeightScale     // over the best label, for an outcome to be one way to read a sentence
 )

@@ -14,7 +14,7 @@ func Read(repair *pack.Repair, m *english.Message, acts []english.Act, focus *pa
 	if focus != nil {
 		control = focus.Control
 	}
-	found := m.Instructions(repair.Device.Controls, repair.Test.ID, control)
+	found := m.Instructions(acts, repair.Device.Controls, repair.Test.ID, control)
 	offersWrite := slices.ContainsFunc(acts, func(a english.Act) bool { return a.Kind == english.Proposes && a.Name != "" && !a.Unsure })
 	if i := slices.IndexFunc(acts, func(a english.Act) bool { return a.Kind == english.SeeksConsent }); i >= 0 && !offersWrite && !slices.ContainsFunc(found, named) {
 		found = proposedHarm(repair.Device, m, acts[i].Span, found)

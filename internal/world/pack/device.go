@@ -10,6 +10,7 @@ import (
 type deviceSource struct {
 	Table     scalar                 `key:"table!" about:"The table whose record holds its state. No tool may read that table."`
 	Words     []scalar               `key:"words!" about:"What people call it."`
+	Unlike    []scalar               `key:"unlike" about:"Phrases that hold the name of a part, and mean something else."`
 	Let       mapping[scalar]        `key:"let" about:"Named formulas over its fields, for its steps."`
 	Steps     mapping[stepSource]    `key:"steps" about:"What can be done to the device as a whole."`
 	Parts     mapping[controlSource] `key:"parts!" about:"Its settings, lights, cables and tests."`
@@ -48,7 +49,7 @@ type reportSource struct {
 type Device struct {
 	Name      string
 	Table     *formula.Table
-	Controls  []english.Control // the device as a whole, and then each part
+	Controls  []english.Control // the device as a whole, each part, and what only sounds like a part
 	Steps     []*Step
 	Checklist []*Step
 	Words     []string // all that the pack calls its parts, and says of where they are
@@ -109,7 +110,8 @@ func (c *compiler) devices() {
 }
 
 func (c *compiler) device(name string, source deviceSource) *Device {
-	d := &Device{Name: name, Table: c.findTable(source.Table.text).Table, Controls: make([]english.Control, 1+len(source.Parts))}
+	d := &Device{Name: name, Table: c.findTable(source.Table.text).Table, Controls: make([]english.Control, 2+len(source.Parts))}
+	d.Controls[1+len(source.Parts)] = english.NewControl(texts(source.Unlike)...)
 	for _, t := range c.Tools {
 		if t.Read != nil && t.Read.Table == d.Table {
 			c.add(source.Table.Position, "the tool %s reads %s, but only the customer may see a device", t.Name, d.Table.Name)

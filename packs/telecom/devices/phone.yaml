@@ -28,7 +28,9 @@ tables:
 devices:
   phone:
     table: handsets
-    words: [phone, handset, cell, android, pixel, galaxy, device, mobile, iphone, smartphone, power button, side button, cell phone]
+    words: [phone, handset, cell, android, pixel, galaxy, device, mobile, iphone, smartphone, power button, power key, side key, side button, cell phone]
+    unlike: [roaming charge, roaming pass, roaming fee, roaming day, roaming zone, roaming credit, europe roaming, data add-on, data allowance, data counter, data session, much data, extra data,
+      more data, of data, data pack, data plan, your data back, call charge, phone number, mobile number, new sim, replacement sim, the bar, a bar, credit limit]
     let:
       away: line.country != "United Kingdom"
       refused: line.bar != "none" or line.provisioning != "complete" or line.handset_blocked or away and not line.roaming
@@ -140,7 +142,7 @@ devices:
           wifi_on: {asks: switch Wi-Fi on, verbs: [on, connect, reconnect, join], set: {wifi: true}, says: Wi-Fi is on.}
           wifi_off: {asks: switch Wi-Fi off, verbs: [off, disconnect], set: {wifi: false}, says: Wi-Fi is off.}
       network mode:
-        words: [network mode, network type, preferred network, preferred network type, preferred network mode, voice and data, preferred mode, to 4g, to 5g, to lte, 5g auto, lte 5g]
+        words: [network mode, network type, preferred network, preferred network type, preferred network mode, voice and data, preferred mode, to 4g, to 5g, to lte, 5g auto, lte 5g, to 3g, to 2g, on 2g, on 3g, 2g only, 3g only]
         where: {says: 'It is in Settings, under Mobile network.', words: [settings]}
         steps:
           check_mode:
@@ -191,7 +193,7 @@ devices:
               was_custom: {when: apn == "custom", says: ['It said "wap.oldnet" before, and now it says "larkline.internet".', 'That changed it from "wap.oldnet" to "larkline.internet".']}
               was_default: {says: ['It said "larkline.internet" before, and it still does.', 'Done, but nothing changed: it is "larkline.internet" either way.']}
       vpn:
-        words: [vpn, virtual private network]
+        words: [vpn, nordvpn, virtual private network]
         where: {says: 'It is in Settings, under Connections.', words: [settings, app]}
         steps:
           check_vpn:
@@ -224,7 +226,7 @@ devices:
               was_on: {when: saver, says: ["Data saver was on. I've switched it off.", "It was on, and I've no idea why. It's off now."]}
               was_off: {says: ["Data saver was off already.", "Data saver wasn't on."]}
       data limit:
-        words: [data limit, limit, data cap, usage limit, data warning, set data limit, mobile data limit, mobile data cap, cellular data limit, data usage limit, usage cap, cap, data warning and limit]
+        words: [data limit, limit, data cap, usage limit, data warning, set data limit, mobile data limit, mobile data cap, cellular data limit, data usage limit, usage cap, cap, data usage, data warning and limit]
         where: {says: 'It is in Settings, under Data usage.', words: [settings]}
         steps:
           check_limit:
@@ -363,7 +365,7 @@ devices:
       web page:
         test: true
         words: [web page, webpage, website, web site, browser, browse, browsing, page load, load page, open page, site, internet, online, google, safari, chrome, web, load something, load anything,
-          try page, loading page, pages loading, google.com, bbc.co.uk, example.com]
+          try page, reload page, refresh page, any page, loading page, pages loading, google.com, bbc.co.uk, example.com]
         steps:
           browse:
             asks: try to load a web page
@@ -375,7 +377,7 @@ devices:
               works: {says: ["The page came straight up. It's working!", "Pages are loading quickly now."]}
       speed test:
         test: true
-        words: [speed test, speedtest, speed, download speed, fast.com, speedtest.net, faster, quicker]
+        words: [speed test, speedtest, speed, download speed, fast.com, speedtest.net, faster, quicker, how fast]
         steps:
           speed:
             asks: run a speed test
@@ -388,7 +390,7 @@ devices:
       outgoing call:
         test: true
         words: [make call, place call, test call, outgoing call, try call, try calling, call someone, call somebody, call anyone, call friend, ring someone, ring somebody, ring friend, dial out, dial a number, dial any number, dial someone, call out,
-          making call, make quick call, make phone call, another call, call a number, call any number, call voicemail, ring out, someone a ring, someone a call, friend a call, ring anyone, ring any number, ring a number, phone someone, place test call, calls going through]
+          making call, make quick call, make phone call, another call, call a number, call any number, call voicemail, ring out, dial voicemail, dialling someone, give someone a call, ringing someone, someone a ring, someone a call, friend a call, ring anyone, ring any number, ring a number, phone someone, place test call, calls going through]
         steps:
           call_out:
             asks: try to make a call
@@ -399,7 +401,7 @@ devices:
               works: {says: ["The call went through, clear as anything.", "I've just rung my sister, and it worked."]}
       incoming call:
         test: true
-        words: [call you, ring you, phone you, incoming call, ring phone, call phone, call number from, ring your number, call your number, dial your number, ring this number, call this number, them to call, calls coming through, calls come through,  receive call, give you call, give you ring, calling you, ringing you, ring it, call it, ring mobile, call mobile,
+        words: [call you, ring you, phone you, incoming call, ring phone, call phone, call number from, ring your number, call your number, dial your number, ring this number, call this number, them to call, calls coming through, calls come through,  receive call, give you call, give you ring, give you buzz, calling you, ringing you, ring it, call it, ring mobile, call mobile,
           call your cell, it rings, it ring, phone rings, try you, calling your number, ringing your number, dial you, calls reach you]
         steps:
           call_in:

@@ -24,6 +24,7 @@ devices:
   router:
     table: routers
     words: [router, gateway, hub, modem, box, power button]
+    unlike: [new router, replacement router, guaranteed speed, speed profile]
     let:
       powered: power == "in"
       line_good: wiring != "outside" and broadband_outage(service) == nil
@@ -36,7 +37,7 @@ devices:
     steps:
       restart:
         asks: restart the router
-        verbs: [restart, unplug, plug back, pull the plug, pull plug, cut the power, kill the power]
+        verbs: [restart, unplug, plug back, pull the plug, pull plug, cut the power, kill the power, take the power]
         set: {hung: false, stale: service.profile != "normal"}
         reports:
           dark: {when: not powered, says: "I've switched it off and on, but no lights come on at all."}
@@ -98,7 +99,7 @@ devices:
               fitted: {says: "Yes, there's a little white box in the socket."}
           filter_fit:
             asks: fit the microfilter
-            verbs: [fit, plug, attach, connect, put, install, add, insert, use, sure, ensure]
+            verbs: [fit, pop, plug, attach, connect, put, install, add, insert, use, sure, ensure]
             set: {filter: true}
             reports:
               was_missing: {when: not filter, says: ["There wasn't one in. I found it in the drawer, and it's fitted now.", "It was still in its bag! I've plugged it in."]}
@@ -160,7 +161,7 @@ devices:
               was_crowded: {when: crowded, says: ['It was fixed on a channel marked "Very busy". I have changed it.', "It was stuck on the same channel as all the neighbours. It's on Automatic now."]}
               was_automatic: {says: The channel was on Automatic already.}
       position:
-        words: [where, whereabouts, located, location, position, placed, placement, in open, into open, open space, open spot, cupboard, cabinet, closet, shelf, central, off floor, higher, move router, relocate, clear spot, shift router, move hub, move it]
+        words: [where, whereabouts, located, location, position, placed, placement, in open, into open, open space, open spot, cupboard, cabinet, closet, shelf, central, off floor, on the floor, behind anything, behind the tv, out from behind, tucked, hidden away, thick walls, higher, move router, relocate, clear spot, shift router, move hub]
         steps:
           check_place:
             asks: tell me where the router stands
@@ -175,7 +176,7 @@ devices:
               was_hidden: {when: hidden, says: ["It was shut in the cupboard under the stairs. It's on the hall table now.", "I've got it out of the cupboard and stood it in the hall."]}
               was_open: {says: "It's out in the open already, on the hall table."}
       wired:
-        words: [ethernet, ethernet cable, wired, network cable, lan cable, wired connection, lan port, yellow port, with cable, by cable, over cable, using cable, ethernet lead]
+        words: [ethernet, ethernet cable, wired, network cable, lan cable, wired connection, lan port, yellow port, straight into the router, directly into the router, directly to the router, with cable, by cable, over cable, using cable, ethernet lead]
         where: {says: It goes from the computer to one of the yellow ports on the back of the router., words: [yellow, back, port, socket]}
         steps:
           wired:
@@ -187,7 +188,7 @@ devices:
               slow: {when: not fast_by_wire, says: ["It's just as slow with the cable in.", "On the cable it's no quicker."], next: [downloads_stop]}
               fast: {says: ["With the cable in, the old desktop is really quick. I can't use it like that, though.", "The desktop flies on the cable."], next: [channel_auto, move]}
       other devices:
-        words: [other device, another device, all devices, every device, one device, second device, different device, anyone else, anything else in, everything in house, other phone, other gadget, phone or tablet, another phone, another computer, someone else, anybody else, everything affected, everything else, all of devices, multiple devices]
+        words: [other device, another device, all devices, every device, one device, second device, different device, anyone else, anything else in, everything in house, other phone, other gadget, phone or tablet, another phone, another computer, someone else, anybody else, everything affected, everything else, only your laptop, only the laptop, just the laptop, just your laptop, their phone, all of devices, multiple devices]
         steps:
           other_devices:
             asks: tell me whether other devices have the problem too
@@ -228,7 +229,7 @@ devices:
               was_paused: {when: paused, says: ["The laptop was marked Paused. I've resumed it.", "One of the children must have paused the laptop. It's unpaused now."]}
               none: {says: Nothing was paused in the app.}
       downloads:
-        words: [download, downloading, downloaded, backup, back up, backing up, uploading, upload, syncing, streaming, cloud sync, game update, torrent]
+        words: [download, downloading, downloaded, backup, back up, backing up, uploading, upload, syncing, streaming, cloud sync, game update, torrent, pulling down, bandwidth]
         steps:
           check_downloads:
             asks: tell me whether anything is downloading
@@ -256,7 +257,7 @@ devices:
       web page:
         test: true
         words: [web page, webpage, website, web site, browse, browsing, page load, load page, open page, site, internet, online, google, web, load something, load anything,
-          try page, loading page, pages loading, google.com, bbc.co.uk, example.com]
+          try page, reload page, refresh page, any page, loading page, pages loading, google.com, bbc.co.uk, example.com]
         steps:
           browse:
             asks: try to load a web page
@@ -269,7 +270,7 @@ devices:
               works: {says: ["The page came straight up. We're back!", "Pages are loading quickly now."]}
       speed test:
         test: true
-        words: [speed test, speedtest, speed, download speed, fast.com, speedtest.net, download and upload, upload speed, faster, quicker]
+        words: [speed test, speedtest, speed, download speed, fast.com, speedtest.net, download and upload, upload speed, faster, quicker, how fast]
         steps:
           speed:
             asks: run a speed test
