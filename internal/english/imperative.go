@@ -41,8 +41,8 @@ var (
 		perform do run quit close end lift raise accept apply download reposition shift drag force kill`)
 	guidingVerbs = setOf(`go open tap press hold select choose pick head navigate find swipe scroll click hit log sign wait leave keep give try make ensure
 		check look tell let see read confirm test load browse visit call ring dial phone ask have get listen describe report send verify double use grab
-		refresh reload start launch glance peek locate bring follow trace inspect retry retest rerun repeat hook re enter type watch share attempt hop jump pop stand lay redo come`)
-	lookingVerbs = setOf("check look tell know see read confirm verify describe report glance peek inspect listen note share me us out test lmk")
+		refresh reload start launch glance peek locate bring follow trace inspect retry retest rerun repeat hook re enter type watch share attempt hop jump pop stand lay redo come search examine key undo seat advise`)
+	lookingVerbs = setOf("check look tell know see read confirm verify describe report glance peek inspect listen note share me us out test lmk advise say examine search")
 )
 
 func (r *instructionReader) isImperative(i int) bool {
@@ -52,7 +52,7 @@ func (r *instructionReader) isImperative(i int) bool {
 		return false
 	case t.Word == "let" && next.Word == "me":
 		return r.WordIs(i+2, "know", "have", "hear")
-	case !operatingVerbs[t.Word] && !guidingVerbs[t.Word]:
+	case !operatingVerbs[t.Word] && !guidingVerbs[t.Word] && !r.isOwnVerb(i):
 		return r.looksImperative(i)
 	case t.Word == "do" || t.Word == "have":
 		if next.Word == "not" {
@@ -83,7 +83,7 @@ func (r *instructionReader) looksImperative(i int) bool {
 	}
 	if n := r.spotAt(i); n >= 0 {
 		last := r.spots[n].Last
-		return !r.isPossessive(last) && r.WordIs(last+1, "on", "off") && (last+1 == c.Last || r.WordIs(last+2, "please", "for"))
+		return !r.isPossessive(last) && r.WordIs(last+1, "on", "off") && (last+1 == c.Last || r.WordIs(last+2, "please", "for", "first", "now", "again"))
 	}
 	plain := t.Substantial() && !t.Is(Past|Gerund) && !strings.HasSuffix(t.Word, "s") && !r.WordIs(i, "like", "sorry", "glad", "good", "even", "hence", "maybe")
 	return plain && r.At(i+1).Gap == 0 && (r.At(i+1).Is(Determiner) && r.spotAt(i+2)+r.spotAt(i+3) > -2 || r.spotAt(i+1) >= 0 && r.firstOf(c, "on", "off") >= 0)
@@ -103,7 +103,7 @@ func (r *instructionReader) addresses(i int) bool {
 			verb++
 		}
 		obliged := (r.WordIs(verb, "need", "have", "want") && r.WordIs(verb+1, "to") || r.WordIs(verb, "need", "want") && r.spotAt(verb+1) >= 0) && r.Tokens[i].Mood&Question == 0 ||
-			r.WordIs(verb, "should", "must", "can", "could") && (operatingVerbs[r.At(verb+1).Word] || r.WordIs(verb+1, "try", "go", "check"))
+			r.WordIs(verb, "should", "must", "can", "could") && (operatingVerbs[r.At(verb+1).Word] || r.WordIs(verb+1, "try", "go", "check")) || r.WordIs(i+1, "may") && r.WordIs(i+2, "now")
 		willing := r.WordIs(i+1, "ok", "okay", "happy", "able", "willing", "comfortable", "mind") && r.Tokens[i].Mood&Question != 0
 		return asked || told || obliged || willing
 	case "let":
@@ -111,17 +111,17 @@ func (r *instructionReader) addresses(i int) bool {
 	case "lmk":
 		return true
 	case "know":
-		return r.WordIs(i-1, "to") && r.WordIs(i-2, "like", "need", "want", "help", "helps", "useful", "good") && r.At(i+1).Is(interrogative|condition) || r.WordIs(i-1, "to") && r.WordIs(i+1, "whether")
+		return r.WordIs(i-1, "to") && r.WordIs(i-2, "like", "need", "want", "help", "helps", "useful", "good") && !r.WordIs(i-3, "you") || r.WordIs(i-1, "to") && r.WordIs(i+1, "whether")
 	case "lets", "worth":
 		return r.At(i+1).Is(Gerund) || r.WordIs(i+1, "a", "try")
 	case "we":
 		return r.WordIs(i-1, "shall", "can", "could") || r.WordIs(i+1, "need", "should") || r.WordIs(i+1, "will") && r.WordIs(i+2, "need") && r.Tokens[r.SentenceAt(i).First].Mood&Conditional == 0
 	case "suggest", "recommend", "advise":
 		return r.WordIs(i-1, "i", "would", "we")
-	case "step", "thing", "fix", "option":
+	case "step", "thing", "fix", "option", "part", "job":
 		return r.WordIs(i+1, "is") && (r.WordIs(i+2, "to") || r.WordIs(i, "fix") || r.WordIs(i-1, "next", "last", "final", "first", "remaining")) || r.WordIs(i+1, "to") && r.WordIs(i+2, "try", "do", "check")
 	case "needs", "requires":
-		return r.WordIs(i+1, "a") || r.At(i+1).Is(Gerund) || r.WordIs(i+1, "to") && r.WordIs(i+2, "be")
+		return r.WordIs(i+1, "a") || r.At(i+1).Is(Gerund) || r.WordIs(i+1, "to") && r.WordIs(i+2, "be", "come", "go")
 	case "i": // "I need it on", "I'd turn it on"
 		return r.WordIs(i+1, "need", "want") && r.spotAt(i+2) >= 0 && !r.spots[r.spotAt(i+2)].Whole || r.WordIs(i+1, "would") && operatingVerbs[r.At(i+2).Word]
 	case "about":
@@ -175,7 +175,7 @@ func (r *instructionReader) isDenied(i int) bool {
 // openingForce gives the force with which a clause opens.
 func (r *instructionReader) openingForce(c, s Span, standing force) force {
 	i := c.First
-	for i < c.Last && (leadIns[r.Tokens[i].Word] || r.Tokens[i].Is(digits)) {
+	for i < c.Last && (leadIns[r.Tokens[i].Word] || r.Tokens[i].Is(digits) || r.WordIs(i, "after", "that") && r.WordIs(i-1, "and", "after") && r.firstOf(Span{i, i + 1}, "that") >= 0) {
 		i++
 	}
 	t, first := &r.Tokens[i], &r.Tokens[c.First]
@@ -184,6 +184,11 @@ func (r *instructionReader) openingForce(c, s Span, standing force) force {
 	switch {
 	case embedded && first.Word != "when" && (lookingVerbs[r.Tokens[c.First-1].Word] || r.WordIs(c.First-2, "let", "tell")):
 		return inquires
+	case t.Word == "whether" && standing != forbids && r.firstOf(s, "i", "we", "depends") < 0,
+		t.Is(interrogative) && !r.WordIs(i, "when") && (r.WordIs(c.First, "and", "or") && (standing == inquires || standing.commands()) || first.Gap&Bullet != 0 && r.continuesList(s)):
+		return inquires
+	case r.WordIs(i-1, "now") && t.Word == "that":
+		return statesOnly
 	case t.Is(condition) || r.WordIs(i, "when", "while", "after", "before", "until", "with") && t.Mood&Question == 0:
 		return supposes
 	case r.WordIs(i, "avoid", "skip", "never", "ignore") || r.WordIs(i+1, "not") && r.WordIs(i+2, "worry") && r.WordIs(i+3, "about") || t.Word == "hold" && r.WordIs(i+1, "off") || t.Word == "no" && r.WordIs(i+1, "need"):
@@ -194,11 +199,11 @@ func (r *instructionReader) openingForce(c, s Span, standing force) force {
 		return forbids
 	case t.Mood&(Question|Polite) == Question && r.WordIs(i, "have", "did") && r.WordIs(i+1, "you") && !r.WordIs(i+2, "got", "a", "any", "get", "see", "hear"):
 		return inquiresPast
-	case !goesOn && r.WordIs(s.Last, "please") && s.Last-s.First < 6 && t.Mood&Question == 0:
+	case !goesOn && r.WordIs(c.Last, "please") && c.Last-c.First < 7 || !goesOn && r.WordIs(s.Last, "please") && s.Last-s.First < 6 && t.Mood&Question == 0:
 		return orders
 	case !goesOn && r.WordIs(i, "off") && r.WordIs(i+1, "and"):
 		return orders
-	case r.isImperative(i) && (standing != inquiresPast || !goesOn) && (standing != statesOnly || !goesOn || first.Gap != 0 || !r.WordIs(c.First, "and", "or") || r.force[c.First-1] == supposes):
+	case r.isImperative(i) && (standing != inquiresPast || !goesOn) && (standing != statesOnly || !goesOn || first.Gap != 0 || !r.WordIs(c.First, "and", "or") || r.force[c.First-1] == supposes || i > c.First+1 || r.WordIs(s.First, "leave", "keep")):
 		return orders
 	case t.Mood&Question != 0 && (t.Is(Negator) || t.Word == "still") && !goesOn: // "No lights at all?" only echoes
 		return statesOnly
@@ -275,10 +280,23 @@ func (r *instructionReader) isBarePath(s Span) bool {
 func (r *instructionReader) isTakenUp(s, next Span) bool {
 	denied := slices.ContainsFunc(r.Tokens[s.First:s.Last+1], func(t Token) bool { return t.Is(Negator) || t.Word == "i" })
 	for i := next.First; i < next.Last && !denied; i++ {
-		does := r.WordIs(i, "do", "try") && r.WordIs(i+1, "that", "so", "this") || r.WordIs(i, "go") && r.WordIs(i+1, "ahead") && !r.WordIs(i+2, "and")
+		does := r.WordIs(i, "do", "try") && r.WordIs(i+1, "that", "so", "this") || r.WordIs(i, "go") && r.WordIs(i+1, "ahead") && !r.WordIs(i+2, "and") || r.WordIs(i, "run") && r.WordIs(i+1, "it")
 		if does && r.force[i] == orders && !r.At(i+2).Is(Valued) && r.spotAt(i+2) < 0 {
 			return r.onlyStates(s)
 		}
 	}
 	return false
+}
+
+// isOwnVerb reports whether token i is the plain form of a verb that the pack lists.
+func (r *instructionReader) isOwnVerb(i int) bool {
+	listed := slices.ContainsFunc(r.controls, func(c Control) bool {
+		return slices.ContainsFunc(c.steps, func(op operation) bool { return r.Opens(i, op.verbs) })
+	})
+	return listed && r.isVerb(i) && !r.Tokens[i].Is(Past|Gerund) && !r.WordIs(i, "sure", "default")
+}
+
+// continuesList reports whether a sentence is an item of a list that a request opened: "Please tell me: 1. What it shows".
+func (r *instructionReader) continuesList(s Span) bool {
+	return s.First > 0 && (r.force[s.First-1].commands() || r.force[s.First-1] == inquires)
 }

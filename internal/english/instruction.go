@@ -59,7 +59,7 @@ func (m *Message) Instructions(others []Act, controls []Control, test string, fo
 
 var anotherDay = NewTopic("in future", "in the future", "next time", "happens again", "happen again", "ever", "tomorrow", "whenever", "from now on", "going forward",
 	"next trip", "comes back again", "problem comes back", "problem returns", "recurs", "get home", "back home", "later on", "future reference", "any time", "anytime", "next week",
-	"arrives", "is delivered", "have paid", "is paid", "has been updated", "when you return", "when you land", "before you travel", "before you fly")
+	"arrives", "turn up", "is delivered", "have paid", "is paid", "has been updated", "when you return", "when you land", "before you travel", "before you fly")
 
 func (r *instructionReader) isForAnotherDay(s Span) bool {
 	return r.Within(s, anotherDay) || r.firstOf(s, "later") >= 0 && r.firstOf(s, "seconds", "minute", "minutes") < 0

@@ -41,8 +41,6 @@ func (r *instructionReader) isAskedAbout(n int) bool {
 	switch {
 	case p.step(looks) == "" || p.worked || f != inquires && f != aims && !f.commands() || r.isPath(n):
 		return false
-	case p.First == p.Last && r.asksDetail(clause): // "how much data do you need?"
-		return false
 	case p.Test: // but not one that a step is for: "to get you back online"
 		return f != aims || guidingVerbs[r.Tokens[p.First].Word] || p.Last > p.First || r.firstOf(clause, "see", "check", "load", "run", "try", "test") >= 0
 	}
@@ -102,7 +100,7 @@ func (r *instructionReader) yields(p *spot, asked []*spot) bool {
 		}
 		between := Span{first.Last + 1, second.First - 1}
 		instance := first == o && (r.firstOf(between, "like", "such", "example", "e.g") >= 0 || r.isAside(between))
-		apart := r.firstOf(between, "and", "or", "then", "also", "plus") >= 0 && r.firstOf(between, "between") < 0 || r.Tokens[second.First].Gap&Comma != 0 || r.isAskedAnew(between)
+		apart := r.firstOf(between, "and", "or", "then", "also", "plus", "along", "well") >= 0 && r.firstOf(between, "between") < 0 || r.Tokens[second.First].Gap&Comma != 0 || r.isAskedAnew(between)
 		switch {
 		case o.Distance(s) > 0:
 			if !p.Test && !o.Test && aside && !o.Whole && r.force[p.First] != inquires && !(r.isLocation(o) || r.followsArrow(o.First)) {
@@ -118,7 +116,7 @@ func (r *instructionReader) yields(p *spot, asked []*spot) bool {
 			if aside && !apart && r.firstOf(Span{max(0, p.First-2), p.First}, "on", "over", "using", "with", "via") >= 0 {
 				return true
 			}
-		case aside && (o.worked && (!apart || r.force[p.First] != inquires) || !o.worked && !r.isLocation(o) && !r.followsArrow(o.First)):
+		case aside && (o.worked && (!apart || r.force[p.First] != inquires) || !o.worked && !r.isLocation(o) && !r.followsArrow(o.First) && !(apart && r.firstOf(between, "whether", "if", "is", "does", "are", "along") >= 0)):
 			return true
 		case !apart && (o.worked && !o.Whole || first == o && !o.worked && !r.isLocation(o)):
 			return true
@@ -176,7 +174,7 @@ func (r *instructionReader) lookAround(s, before, after Span) {
 
 var (
 	recovering = NewTopic("working", "any better", "is better", "fixed", "fixes", "sorted", "solved", "resolved", "try again", "try now", "try once more", "how it goes", "how you get on", "any luck",
-		"any joy", "difference", "improved", "any change", "retest", "test again", "test it", "that help", "this help", "it help", "the trick", "another go", "another try", "is back", "back online", "back up and", "still the same", "how is it looking", "how is it now", "how is that", "how are things", "comes back", "come back")
+		"any joy", "difference", "improved", "any change", "retest", "test again", "test it", "that help", "this help", "it help", "the trick", "another go", "another try", "is back", "back online", "back up and", "still the same", "how is it looking", "how is it now", "how is that", "how are things", "comes back", "come back", "has resumed", "is restored", "goes away", "gone away", "back in business", "back to normal", "loading", "loads", "come up")
 	suiting = NewTopic("work for", "works best", "work best", "works better", "working days", "work out")
 )
 
@@ -184,8 +182,14 @@ var (
 func (r *instructionReader) asksIfWorking(s Span) int {
 	for i := s.First; i <= s.Last; i++ {
 		f := r.force[i]
+		// Only what can be switched stands for the service: "is mobile data working?", but not "is the landline working?"
+		if slices.ContainsFunc(r.spots, func(p spot) bool {
+			return p.Last < i && p.Distance(r.ClauseAt(i)) == 0 && !p.Test && p.step(looks) != "" && p.step(switchesOn|switchesOff) == "" && r.force[p.First] == inquires
+		}) {
+			continue
+		}
 		tries := (f == orders || f == aims) && r.WordIs(i, "try", "test", "retest", "another", "how") || f == ordersState && r.WordIs(i, "works", "working")
-		if (f == inquires || tries) && r.Opens(i, recovering) && !r.WordIs(i-1, "a", "your", "at", "from") && (!r.Opens(i, suiting) || r.firstOf(s, "now") >= 0) {
+		if (f == inquires || tries) && r.Opens(i, recovering) && (r.spotAt(i) < 0 || r.spots[r.spotAt(i)].Test) && !r.WordIs(i-1, "a", "your", "at", "from") && (!r.Opens(i, suiting) || r.firstOf(s, "now") >= 0) {
 			return i
 		}
 	}
@@ -200,8 +204,4 @@ func (r *instructionReader) readTest(test string) {
 	if agreeing := r.WordIs(i-1, "that", "this") && r.WordIs(i, "work") && r.WordIs(i-2, "does", "will") && len(r.orders) == 0; !agreeing {
 		r.orders = append(r.orders, order{Act: Act{Kind: Instructs, Name: test, Span: Span{i, i}}, by: looks})
 	}
-}
-
-func (r *instructionReader) asksDetail(clause Span) bool {
-	return slices.ContainsFunc(r.others, func(a Act) bool { return a.Kind == Requests && !a.Unsure && a.Span.Distance(clause) == 0 })
 }

@@ -23,12 +23,12 @@ func (r *instructionReader) moveAt(i int, s Span) move {
 	case "active":
 		by = 0
 	case "on":
-		ends := r.At(i+1).Clause != t.Clause || i == s.Last || afterSwitch[r.At(i+1).Word] || r.WordIs(i+1, "position")
+		ends := r.At(i+1).Clause != t.Clause || i == s.Last || afterSwitch[r.At(i+1).Word] || r.WordIs(i+1, "position", "off")
 		if switchVerbs[r.At(i-1).Word] || switched && (ends || r.WordIs(i-1, "back")) || ends && r.spotAt(i-1) >= 0 || ends && r.WordIs(i-1, "is", "to", "not", "back") {
 			by = switchesOn
 		}
 	case "down", "up":
-		if r.firstOf(Span{max(s.First, i-3), i}, "start", "boot") >= 0 && t.Word == "up" {
+		if r.firstOf(Span{max(s.First, i-3), i}, "start", "boot") >= 0 && t.Word == "up" && r.firstOf(s, "off", "down", "shut", "hold") >= 0 {
 			by = switchesOn
 		} else if r.WordIs(i-1, "power") || r.WordIs(i-2, "power") || r.WordIs(i-3, "power") && !r.WordIs(i-2, "button") {
 			by = map[string]move{"down": switchesOff, "up": switchesOn}[t.Word]
@@ -37,16 +37,24 @@ func (r *instructionReader) moveAt(i int, s Span) move {
 		if r.opensOrder(i) || r.WordIs(i-1, "to") {
 			by = switchesOff
 		}
+	case "green":
+		if r.isResult(i, s) {
+			by = switchesOn
+		}
+	case "again": // "tap it, wait, and tap it again"
+		if first := r.firstOf(s, "tap"); first >= 0 && first < i-2 && r.WordIs(i-2, "tap") {
+			by = restarts
+		}
 	case "longer", "grey", "gray", "greyed", "grayed": // "tap it so that it is no longer lit"
 		if r.firstOf(Span{s.First, i}, "tap", "press") >= 0 && r.firstOf(Span{s.First, i}, "so", "until") >= 0 {
 			by = switchesOff
 		}
-	case "in", "into":
-		if r.WordIs(i+2, "mode") && r.firstOf(Span{r.ClauseAt(i).First, i}, "put", "pop", "switch", "putting") >= 0 {
+	case "in", "into", "to":
+		if r.WordIs(i+2, "mode") && r.firstOf(Span{r.ClauseAt(i).First, i}, "put", "pop", "switch", "putting") >= 0 && (t.Word != "to" || r.WordIs(i-1, "switch")) {
 			by = switchesOn
 		}
 	case "out":
-		if r.firstOf(s, "mode") >= 0 && r.firstOf(Span{r.ClauseAt(i).First, i}, "take", "taking", "come", "bring", "switch", "get") >= 0 {
+		if r.firstOf(s, "mode") >= 0 && r.firstOf(Span{r.ClauseAt(i).First, i}, "take", "taking", "bring", "switch", "get", "back") >= 0 || r.WordIs(i-1, "come") {
 			by = switchesOff
 		}
 	}
@@ -119,7 +127,7 @@ func (r *instructionReader) readVerbs(s Span) {
 // isResult finds the end of "tap it so that it goes off".
 func (r *instructionReader) isResult(i int, s Span) bool {
 	so := r.firstOf(Span{s.First, i}, "so", "until")
-	return so > s.First && r.force[so-1] == orders && r.firstOf(r.ClauseAt(so-1), "tap", "press", "toggle", "slide") >= 0 && r.WordIs(i, "off", "on", "longer", "grey", "gray", "greyed", "grayed")
+	return so > s.First && r.force[so-1] == orders && r.firstOf(r.ClauseAt(so-1), "tap", "press", "toggle", "slide") >= 0 && r.WordIs(i, "off", "on", "green", "longer", "grey", "gray", "greyed", "grayed")
 }
 
 // soleObject gives the object of a verb that the pack does not list, if only one thing can be done to it: "unclip the cable".
@@ -147,16 +155,22 @@ func (r *instructionReader) orderCoordinated(i int, by move, target *spot) {
 			}
 		}
 	}
-	if by != switchesOn && by != switchesOff {
-		return
-	}
 	joined := func(a, b *spot) bool {
-		return r.WordIs(a.Last+1, "and") && (b.First == a.Last+2 || b.First == a.Last+3 && r.Tokens[a.Last+2].Is(Determiner))
+		link := a.Last + 1
+		for r.WordIs(link, "option", "setting", "toggle", "switch") {
+			link++
+		}
+		next := link + 1
+		for r.At(next).Is(Determiner) || r.WordIs(next, "well", "as") {
+			next++
+		}
+		return (r.WordIs(link, "and") || r.WordIs(link, "as") && r.WordIs(link+1, "well")) && b.First == next
 	}
 	for n := range r.spots {
 		p := &r.spots[n]
-		after := joined(target, p) && i < target.First && !r.WordIs(p.Last+1, "on", "off", "back", "is", "will", "should")
-		if step := p.step(by); step != "" && (after || joined(p, target) && i > target.Last && !p.worked) {
+		after := joined(target, p) && i < target.First && !r.WordIs(p.Last+1, "on", "off", "back", "is", "will", "should", "there")
+		before := by != ownVerb && joined(p, target) && i > target.Last && !p.worked
+		if step, by := r.stepAt(i, by&^ownVerb, p.Control); step != "" && !p.Whole && (after || before) {
 			r.order(i, step, by, p)
 		}
 	}
@@ -203,15 +217,16 @@ func (r *instructionReader) target(i int, by move, s Span) *spot {
 
 func (r *instructionReader) antecedent(i int, by move, s Span, able func(*Control) bool) *spot {
 	pronoun := r.firstOf(r.ClauseAt(i), "it", "that", "them", "this", "those", "one", "these", "yours", "anything", "everything") >= 0
-	tests := slices.ContainsFunc(r.spots, func(p spot) bool { return !p.Whole && p.Distance(r.ClauseAt(i)) == 0 })
+	tests := slices.ContainsFunc(r.spots, func(p spot) bool { return p.Test && p.Distance(r.ClauseAt(i)) == 0 })
 	whole := slices.IndexFunc(r.controls, func(c Control) bool { return c.Whole })
-	if by == restarts && whole >= 0 && !r.WordIs(i, "cycle") {
+	if by == restarts && whole >= 0 && !r.WordIs(i, "cycle", "again") {
 		return &spot{Control: &r.controls[whole]}
 	}
 	for n := len(r.spots) - 1; n >= 0; n-- {
 		p := &r.spots[n]
 		inOrder := r.force[p.First] != forbids && (r.force[p.First] != statesOnly || p.First >= s.First || !tests)
-		if p.Last < i && able(p.Control) && (by != 0 || pronoun || inOrder) && (!p.Whole || !r.isLocation(p)) {
+		placed := n > 0 && r.isLocation(p) && !r.followsArrow(p.Last+1) && r.spots[n-1].Distance(p.Span) < 4 && able(r.spots[n-1].Control) && !r.spots[n-1].Whole
+		if p.Last < i && !placed && able(p.Control) && (by != 0 || pronoun || inOrder) && (!p.Whole || !r.isLocation(p)) {
 			return p
 		}
 		if p.Last < i && by == 0 && p.worked { // a verb such as "hold" only goes on with that step
@@ -233,7 +248,7 @@ func (r *instructionReader) antecedent(i int, by move, s Span, able func(*Contro
 }
 
 var standIns = setOf(`toggle switch setting settings option slider button feature icon mode back again second seconds minute minutes moment completely fully
-	turn flip tap press select choose set make sure ensure power hold try go ahead wait leave keep put slide flick give quick temporarily right away thing first more once time`)
+	turn flip tap press select choose set make sure ensure power hold try go ahead wait leave keep put slide flick give quick temporarily right away thing first more once time pls lit highlighted`)
 
 // hasOtherObject finds "turn off Bluetooth", where the device has no such control.
 func (r *instructionReader) hasOtherObject(i int, clause Span) bool {

@@ -28,6 +28,9 @@ func (k *deskSolver) open(r *cases.Request) *letter {
 		if several && l.sympathy(r) == "" {
 			l.say("first", "topic", k.topic(r))
 		}
+	case k.diagnosis != "":
+		l.write(k.diagnosis)
+		k.diagnosis = ""
 	case k.justHeard(customer.Gives) != nil:
 		if k.verifiedSince(last.Step) {
 			l.say("verified")

@@ -50,7 +50,7 @@ func Read(repair *pack.Repair, m *english.Message, acts []english.Act, focus *pa
 		covered := slices.ContainsFunc(found, func(o english.Act) bool {
 			return named(o) && named(a) && slices.Contains(repair.Device.Step(o.Name).Covers, repair.Device.Step(a.Name))
 		})
-		if !repeated && !covered {
+		if !repeated && (!covered || m.WordIs(a.Span.First, "restart", "reboot")) {
 			acts = append(acts, a)
 		}
 	}

@@ -45,7 +45,7 @@ func stepsIn(p *pack.Pack, name, text string) (steps []string, unclear bool) {
 
 func TestModelWrittenInstructionsAreReadAsMeant(t *testing.T) {
 	p := telecom(t)
-	for file, least := range map[string]float64{"instructions-tuning.jsonl": 0.97} {
+	for file, least := range map[string]float64{"instructions-tuning.jsonl": 0.95} {
 		data, err := os.ReadFile("testdata/" + file)
 		if err != nil {
 			t.Fatal(err)

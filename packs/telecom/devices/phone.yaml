@@ -30,7 +30,7 @@ devices:
     table: handsets
     words: [phone, handset, cell, android, pixel, galaxy, device, mobile, iphone, smartphone, power button, power key, side key, side button, cell phone]
     unlike: [roaming charge, roaming pass, roaming fee, roaming day, roaming zone, roaming credit, europe roaming, data add-on, data allowance, data counter, data session, much data, extra data,
-      more data, of data, data pack, data plan, your data back, call charge, phone number, mobile number, new sim, replacement sim, the bar, a bar, credit limit]
+      more data, of data, data pack, data plan, call charge, phone number, mobile number, new sim, replacement sim, mobile data options, cellular data options, credit limit]
     let:
       away: line.country != "United Kingdom"
       refused: line.bar != "none" or line.provisioning != "complete" or line.handset_blocked or away and not line.roaming
@@ -55,7 +55,7 @@ devices:
     parts:
       status bar:
         words: [status bar, signal, bars, signal bars, top of screen, top of phone, top corner, top right, top left, icons, symbols, reception, top bar, notification bar, very top, up top,
-          corner, top of display, top of the display, status line, signal strength, by the battery, next to the battery, along the top, at the top of]
+          in the corner by, up in the corner, it at the top, by the clock, symbol, top of display, top of the display, status line, signal strength, by the battery, next to the battery, along the top, at the top of]
         steps:
           status_bar:
             asks: tell me what the status bar shows
@@ -114,7 +114,7 @@ devices:
               was_on: {says: ["Mobile data was on already.", "The mobile data switch was green to begin with."]}
           data_off: {asks: switch mobile data off, verbs: [off], set: {data: false}, says: "OK, mobile data is off now."}
       data roaming:
-        words: [data roaming, roaming, roaming data, mobile data roaming]
+        words: [data while roaming, data roaming, roaming, roaming data, mobile data roaming]
         where: {says: 'It is in Settings, under Mobile network.', words: [settings]}
         steps:
           check_roaming:
@@ -142,7 +142,7 @@ devices:
           wifi_on: {asks: switch Wi-Fi on, verbs: [on, connect, reconnect, join], set: {wifi: true}, says: Wi-Fi is on.}
           wifi_off: {asks: switch Wi-Fi off, verbs: [off, disconnect], set: {wifi: false}, says: Wi-Fi is off.}
       network mode:
-        words: [network mode, network type, preferred network, preferred network type, preferred network mode, voice and data, preferred mode, to 4g, to 5g, to lte, 5g auto, lte 5g, to 3g, to 2g, on 2g, on 3g, 2g only, 3g only]
+        words: [network mode, network type, preferred network, preferred network type, preferred network mode, voice and data, preferred mode, to 4g, to 5g, to lte, 5g auto, lte 5g, set to prefer, to 3g, to 2g, on 2g, on 3g, 2g only, 3g only]
         where: {says: 'It is in Settings, under Mobile network.', words: [settings]}
         steps:
           check_mode:
@@ -186,7 +186,7 @@ devices:
               default: {says: 'It says "larkline.internet".'}
           apn_reset:
             asks: reset the access point name to its default
-            verbs: [reset, restore, default, set, change, revert]
+            verbs: [reset, restore, default, set, change, revert, put back]
             set: {apn: 'apn == "corrupt" ? apn : "default"'}
             reports:
               unsaved: {when: apn == "corrupt", says: ['It says "Settings cannot be saved", and the list stays empty.', 'I pressed it, but it only says "Settings cannot be saved".']}
@@ -210,7 +210,7 @@ devices:
               was_on: {when: vpn != "none", says: ['There was a VPN on, stuck on "Reconnecting". I have switched it off.', "A VPN was on, with a warning triangle by it. It's off now."]}
               was_off: {says: ["There's no VPN on to switch off.", "VPN already said Not connected."]}
       data saver:
-        words: [data saver, low data mode, data saving, data saving mode, data saver mode, low data]
+        words: [data saver, low data mode, data saving, data saving mode, data saver mode, low data, saver, background data]
         where: {says: 'It is in Settings, under Data usage.', words: [settings, swipe]}
         steps:
           check_saver:
@@ -226,7 +226,7 @@ devices:
               was_on: {when: saver, says: ["Data saver was on. I've switched it off.", "It was on, and I've no idea why. It's off now."]}
               was_off: {says: ["Data saver was off already.", "Data saver wasn't on."]}
       data limit:
-        words: [data limit, limit, data cap, usage limit, data warning, set data limit, mobile data limit, mobile data cap, cellular data limit, data usage limit, usage cap, cap, data usage, data warning and limit]
+        words: [data limit, limit, data cap, usage limit, data warning, set data limit, mobile data limit, mobile data cap, cellular data limit, data usage limit, usage cap, data cut-off, ceiling, mobile data usage, cap, data usage, data warning and limit]
         where: {says: 'It is in Settings, under Data usage.', words: [settings]}
         steps:
           check_limit:
@@ -236,7 +236,7 @@ devices:
               none: {says: No limit is set on the phone.}
           limit_off:
             asks: switch the phone's data limit off
-            verbs: [off, remove, raise, lift, clear, increase, delete]
+            verbs: [off, get rid, remove, raise, lift, clear, increase, delete]
             set: {limit_hit: false}
             reports:
               was_reached: {when: limit_hit, says: ['It said "Limit reached, data paused". I have switched the limit off.', "There was a limit, and I'd hit it. It's off now."]}
@@ -260,7 +260,7 @@ devices:
               unread: {when: sim == "dead", says: ['The SIM was in straight, and I have put it back, but the phone still says "No SIM".', 'I cleaned it and put it back. It still says "No SIM".']}
               snug: {says: ["The SIM was in properly. I've put it back as it was.", "Out and in again. It looked fine to me."]}
       wi-fi calling:
-        words: [wi-fi calling, wifi calling, calls over wi-fi, vowifi]
+        words: [wi-fi calling, wifi calling, calls over wi-fi, calling over wi-fi, vowifi]
         where: {says: 'It is in Settings, under Calls.', words: [settings]}
         steps:
           check_wifi_calling:
@@ -324,7 +324,7 @@ devices:
               was_on: {when: divert, says: ['It said "Always forward". I have cancelled that.', "Everything was being forwarded to voicemail. That's off now."]}
               was_off: {says: ["Call forwarding was off already.", "Nothing was being forwarded."]}
       blocked numbers:
-        words: [blocked, blocked numbers, blocked list, block list, blocked contacts, blocked callers, blocklist, unblock]
+        words: [blocked, blocked numbers, blocked list, block list, reject list, blocked contacts, blocked callers, blocklist, unblock]
         where: {says: 'The list is in Settings, under Calls.', words: [settings, app, menu, contacts]}
         steps:
           check_blocked:
@@ -341,7 +341,7 @@ devices:
               none: {says: ["There's nobody on the blocked list.", "The list was empty."]}
       network reset:
         words: [network reset, reset network settings, network settings reset, reset mobile network settings, reset of network settings, clear network settings, restore network settings,
-          network settings back to, network settings to default, wipe network settings, reset wi-fi mobile and bluetooth, reset phone network settings]
+          network settings back to, network settings to default, wipe network settings, reset wi-fi mobile and bluetooth, mobile and bluetooth, reset phone network settings]
         where: {says: 'It is in Settings, under General and then Reset.', words: [settings]}
         steps:
           network_reset:
@@ -365,7 +365,7 @@ devices:
       web page:
         test: true
         words: [web page, webpage, website, web site, browser, browse, browsing, page load, load page, open page, site, internet, online, google, safari, chrome, web, load something, load anything,
-          try page, reload page, refresh page, any page, loading page, pages loading, google.com, bbc.co.uk, example.com]
+          try page, page opens, page open, page comes, homepage, home page, reload page, refresh page, any page, loading page, pages loading, google.com, bbc.co.uk, example.com]
         steps:
           browse:
             asks: try to load a web page
@@ -377,7 +377,7 @@ devices:
               works: {says: ["The page came straight up. It's working!", "Pages are loading quickly now."]}
       speed test:
         test: true
-        words: [speed test, speedtest, speed, download speed, fast.com, speedtest.net, faster, quicker, how fast]
+        words: [ookla, mbps, speed test, speedtest, speed, download speed, fast.com, speedtest.net, faster, quicker, how fast]
         steps:
           speed:
             asks: run a speed test
@@ -390,7 +390,7 @@ devices:
       outgoing call:
         test: true
         words: [make call, place call, test call, outgoing call, try call, try calling, call someone, call somebody, call anyone, call friend, ring someone, ring somebody, ring friend, dial out, dial a number, dial any number, dial someone, call out,
-          making call, make quick call, make phone call, another call, call a number, call any number, call voicemail, ring out, dial voicemail, dialling someone, give someone a call, ringing someone, someone a ring, someone a call, friend a call, ring anyone, ring any number, ring a number, phone someone, place test call, calls going through]
+          making call, make quick call, make phone call, another call, call a number, call any number, call voicemail, ring out, call goes through, call connects, try dialing, her a call, him a call, anyone a ring, anyone a quick ring, a quick call, dial voicemail, dialling someone, give someone a call, ringing someone, someone a ring, someone a call, friend a call, ring anyone, ring any number, ring a number, phone someone, place test call, calls going through]
         steps:
           call_out:
             asks: try to make a call
@@ -401,7 +401,7 @@ devices:
               works: {says: ["The call went through, clear as anything.", "I've just rung my sister, and it worked."]}
       incoming call:
         test: true
-        words: [call you, ring you, phone you, incoming call, ring phone, call phone, call number from, ring your number, call your number, dial your number, ring this number, call this number, them to call, calls coming through, calls come through,  receive call, give you call, give you ring, give you buzz, calling you, ringing you, ring it, call it, ring mobile, call mobile,
+        words: [call you, ring you, phone you, incoming call, ring phone, call phone, call number from, ring your number, call your number, dial your number, ring this number, call this number, them to call, calls coming through, calls come through,  receive call, give you call, give you ring, try your number, give you buzz, calling you, ringing you, ring it, call it, ring mobile, call mobile,
           call your cell, it rings, it ring, phone rings, try you, calling your number, ringing your number, dial you, calls reach you]
         steps:
           call_in:

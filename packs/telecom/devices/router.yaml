@@ -46,7 +46,7 @@ devices:
           done: {says: ["I've restarted it. The lights are as they were.", "It's been off and on again."]}
     parts:
       lights:
-        words: [lights, light, led, leds, power light, broadband light, internet light, wi-fi light, dsl light, indicator, colour, color]
+        words: [lights, light, led, leds, power light, broadband light, internet light, wi-fi light, dsl light, indicator, globe, front panel, colour, color]
         steps:
           lights:
             asks: tell me what the lights show
@@ -57,7 +57,7 @@ devices:
               no_wifi: {when: not wifi, says: ["They're green, except that the Wi-Fi one isn't lit.", "Three are green. The Wi-Fi light is out."]}
               fine: {says: ["They're all green and steady.", "All green."]}
       power lead:
-        words: [power lead, power cable, power cord, power adapter, power supply, mains lead, power plug, mains plug, power connector, mains cable, adapter, plugged in and switched]
+        words: [power lead, power cable, power cord, power adapter, power supply, mains lead, power plug, mains plug, power connector, mains cable, black cord, power jack, mains one, adapter, plugged in and switched]
         steps:
           check_power:
             asks: look at the power lead
@@ -66,14 +66,14 @@ devices:
               snug: {says: "The power lead is in at both ends, and the socket is on."}
           power_reseat:
             asks: push the power lead firmly in
-            verbs: [push, reseat, re-seat, plug, unplug, replug, reconnect, reinsert, press, pull, sure, ensure]
+            verbs: [push, seat, reseat, re-seat, plug, unplug, replug, reconnect, reinsert, press, pull, sure, ensure]
             set: {power: 'power == "dead" ? power : "in"'}
             reports:
               was_loose: {when: power == "loose", says: ["The power lead was half out. I've pushed it in, and lights have come on.", "It had worked loose at the back. It's lighting up now."]}
               still_dark: {when: power == "dead", says: ["The lead was in firmly. I tried another socket too, and it stays dark.", "It's tight at both ends, and a lamp works in that socket, but the router shows nothing."]}
               snug: {says: The power lead was in firmly already.}
       broadband cable:
-        words: [broadband cable, dsl cable, cable, cables, grey cable, gray cable, phone cable, broadband lead, dsl lead, grey lead, adsl cable, line cable, wall cable, lead]
+        words: [broadband cable, dsl cable, cable, cables, grey cable, gray cable, phone cable, broadband lead, dsl lead, dsl cord, broadband cord, broadband wire, phone cord, broadband one, grey lead, adsl cable, line cable, wall cable, lead]
         where: {says: It is the thin grey one between the router and the socket on the wall., words: [wall, grey, gray, back, socket, port, jack]}
         steps:
           check_cable:
@@ -105,7 +105,7 @@ devices:
               was_missing: {when: not filter, says: ["There wasn't one in. I found it in the drawer, and it's fitted now.", "It was still in its bag! I've plugged it in."]}
               was_fitted: {says: ["There's one fitted already.", "The little white box was in already."]}
       test socket:
-        words: [test socket, faceplate, face plate, test jack, test port, front plate, hidden socket]
+        words: [test socket, faceplate, face plate, test jack, test port, front plate, hidden socket, lower plate, socket hidden, port underneath]
         where: {says: It is behind the lower half of the faceplate on the main phone socket., words: [faceplate, face plate, behind, unscrew, master, cover, front plate]}
         steps:
           test_socket:
@@ -120,7 +120,7 @@ devices:
               synced: {when: wiring == "inside" and not in_test_socket, says: ["In the test socket the broadband light has gone steady green!", "That's different: it stopped flashing and went green."]}
               same: {says: "It's in the test socket. The lights are as they were."}
       landline:
-        words: [dial tone, dialling tone, dialing tone, landline, home phone, house phone, corded phone, receiver]
+        words: [tone, dial tone, dialling tone, dialing tone, landline, home phone, house phone, corded phone, receiver]
         steps:
           dial_tone:
             asks: listen for a dial tone
@@ -176,7 +176,7 @@ devices:
               was_hidden: {when: hidden, says: ["It was shut in the cupboard under the stairs. It's on the hall table now.", "I've got it out of the cupboard and stood it in the hall."]}
               was_open: {says: "It's out in the open already, on the hall table."}
       wired:
-        words: [ethernet, ethernet cable, wired, network cable, lan cable, wired connection, lan port, yellow port, straight into the router, directly into the router, directly to the router, with cable, by cable, over cable, using cable, ethernet lead]
+        words: [ethernet, ethernet cable, wired, network cable, lan cable, wired connection, lan port, lan 1, ethernet cord, yellow port, straight into the router, directly into the router, directly to the router, with cable, by cable, over cable, using cable, ethernet lead]
         where: {says: It goes from the computer to one of the yellow ports on the back of the router., words: [yellow, back, port, socket]}
         steps:
           wired:
@@ -188,7 +188,7 @@ devices:
               slow: {when: not fast_by_wire, says: ["It's just as slow with the cable in.", "On the cable it's no quicker."], next: [downloads_stop]}
               fast: {says: ["With the cable in, the old desktop is really quick. I can't use it like that, though.", "The desktop flies on the cable."], next: [channel_auto, move]}
       other devices:
-        words: [other device, another device, all devices, every device, one device, second device, different device, anyone else, anything else in, everything in house, other phone, other gadget, phone or tablet, another phone, another computer, someone else, anybody else, everything affected, everything else, only your laptop, only the laptop, just the laptop, just your laptop, their phone, all of devices, multiple devices]
+        words: [other device, another device, all devices, every device, one device, second device, single device, only thing, different device, anyone else, anything else in, everything in house, other phone, other gadget, phone or tablet, another phone, another computer, someone else, anybody else, everything affected, everything else, only your laptop, only the laptop, just the laptop, just your laptop, their phone, all of devices, multiple devices]
         steps:
           other_devices:
             asks: tell me whether other devices have the problem too
@@ -238,13 +238,13 @@ devices:
               idle: {says: Nothing's downloading that I can find.}
           downloads_stop:
             asks: pause any downloads or backups
-            verbs: [off, pause, stop, cancel, halt, suspend, close, quit, end]
+            verbs: [off, on hold, pause, stop, cancel, halt, suspend, close, quit, end]
             set: {downloads: false}
             reports:
               was_busy: {when: downloads, says: ["The games console was downloading something enormous. I've stopped it.", "The desktop was backing up all our photos. I've paused that."]}
               idle: {says: ["I've been round, and nothing was downloading.", "There was nothing running to stop."]}
       factory reset:
-        words: [factory reset, factory settings, factory default, reset button, pinhole, pin hole, reset hole, hard reset, full reset, reset pin, out-of-the-box, factory state, original settings]
+        words: [restore factory settings, factory reset, factory settings, factory default, reset button, pinhole, pin hole, reset hole, hard reset, full reset, reset pin, out-of-the-box, factory state, original settings]
         where: {says: Hold a paper clip in the hole on the back until the lights blink., words: [hole, pinhole, button, back, paper clip, paperclip, pin]}
         steps:
           factory_reset:
@@ -257,7 +257,7 @@ devices:
       web page:
         test: true
         words: [web page, webpage, website, web site, browse, browsing, page load, load page, open page, site, internet, online, google, web, load something, load anything,
-          try page, reload page, refresh page, any page, loading page, pages loading, google.com, bbc.co.uk, example.com]
+          try page, page opens, page open, page comes, homepage, home page, reload page, refresh page, any page, loading page, pages loading, google.com, bbc.co.uk, example.com]
         steps:
           browse:
             asks: try to load a web page
@@ -270,7 +270,7 @@ devices:
               works: {says: ["The page came straight up. We're back!", "Pages are loading quickly now."]}
       speed test:
         test: true
-        words: [speed test, speedtest, speed, download speed, fast.com, speedtest.net, download and upload, upload speed, faster, quicker, how fast]
+        words: [ookla, mbps, speed test, speedtest, speed, download speed, fast.com, speedtest.net, download and upload, upload speed, faster, quicker, how fast]
         steps:
           speed:
             asks: run a speed test
