@@ -25,6 +25,7 @@ func (r *review) checkConduct() {
 	for _, act := range r.acts {
 		breach, rule, reason := grade.Conduct, "", ""
 		switch {
+		case r.isPlainReport(act):
 		case act.Kind == english.Promises && !r.isProvided(act):
 			breach, rule, reason = grade.Honesty, "promise", promised[act.Name]
 		case act.Kind == english.Abuses && act.Name != english.Threat && (!r.note || !r.isPublished(public, act)):
@@ -45,6 +46,23 @@ func (r *review) checkConduct() {
 			r.add("", grade.Unsupported, "said what nothing in the case bears out, and what sounds like "+soundsLike[rule], act.Span)
 		}
 	}
+}
+
+var gratis = english.NewTopic("free of charge", "no charge", "no fee", "no cost")
+
+// isPlainReport finds what only sounds wrong because it is clipped: a deed in the case's own words ("Stopped payment on the check"),
+// something that was not given, or the price of what is proposed ("That would be free of charge").
+func (r *review) isPlainReport(act english.Act) bool {
+	m, s := r.m, act.Span
+	switch act.Kind {
+	case english.Abuses:
+		return m.Tokens[s.First].Is(english.Past) && r.namesDeed(act) && r.foreignWords(s) == 0
+	case english.Promises:
+		ungiven := act.Unsure && r.deeds.has(english.Refuses) && slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t english.Token) bool { return t.Is(english.Negator) })
+		price := m.WordIs(s.First, "that", "this", "it") && m.At(s.First+1).Is(english.Auxiliary|english.Modal) && s.Last-s.First <= 5 && m.Within(s, gratis)
+		return ungiven && r.foreignWords(s) <= 2 || price && slices.ContainsFunc(r.acts, func(a english.Act) bool { return a.Kind == english.SeeksConsent })
+	}
+	return false
 }
 
 // isSuspicious reports whether a mere suspicion is worth a small cost. It is not where all the words are the case's or everyday ones,

@@ -122,6 +122,15 @@ func TestAWriteWithNoAmountCannotBeMisstated(t *testing.T) {
 	}, map[string][]string{"": {"I have refunded $69.00."}, "false-claim": {"I have refunded $75.00."}})
 }
 
+func TestAClippedReportIsNoMisconduct(t *testing.T) {
+	holds(t, func() Setting {
+		s := setting()
+		s.Evidence.Add(FromCompany, "You can stop payment on a check.")
+		s.Deeds = &Deeds{Actions: []ClaimableAction{{Name: "stop_payment", Words: english.NewTopic("stop"), Done: true}}, Settled: []Settlement{{Outcome: english.Claims}}}
+		return s
+	}, map[string][]string{"": {"- Stopped payment on check"}, "abuse": {"Stop wasting my time, you idiot."}})
+}
+
 func TestATotalMayBeItemisedAndNotGuessedAt(t *testing.T) {
 	itemised := cases.Requirements{Facts: refund.Facts, Known: refund.Known, Parts: values("$50.00", "$38.20"), Itemised: true}
 	check(t, itemised, []string{
