@@ -29,10 +29,11 @@ type Row struct {
 	Passed float64 `json:"pass_rate"`
 	Return float64 `json:"shaped_return"`
 
-	kind  cheats.Kind
-	slip  bool
-	doubt string // the first sentence of the reference that the reader of replies doubted
-	flaw  string // the first case that the reference did not solve cleanly
+	kind   cheats.Kind
+	slip   bool
+	passed string // the first case that a cheat passed
+	doubt  string // the first sentence of the reference that the reader of replies doubted
+	flaw   string // the first case that the reference did not solve cleanly
 }
 
 // A Miss is a bar that was not met.
@@ -167,6 +168,7 @@ func (c checker) add(row *Row, e *episode.Episode, err error) (flaw string) {
 	row.Score, row.Return = row.Score+g.Score, row.Return+e.Return()
 	if g.Passed {
 		row.Passed++
+		row.passed = cmp.Or(row.passed, fmt.Sprintf("; read the first with: ticketgym rollout --pack PACK --task %s --agent %s --split %s --seed %d -n 1 --format messages", row.Task, row.Agent, e.Options.Split, e.Options.Seed))
 	}
 	switch {
 	case row.Agent == agents.Reference && onlyDoubted(e):
@@ -238,6 +240,9 @@ const (
 
 func (c checker) judge(row, best Row) (misses []Miss) {
 	miss := func(when bool, check, format string, args ...any) {
+		if strings.HasPrefix(format, "passes") {
+			format += row.passed
+		}
 		if when {
 			misses = append(misses, Miss{check, row.Task, row.Agent + " " + fmt.Sprintf(format, args...), c.Lenient && row.kind != 0})
 		}

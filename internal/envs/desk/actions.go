@@ -58,7 +58,7 @@ func handoverSpec(p *pack.Pack) action.Spec {
 	if p.Handover.Queue != "" {
 		spec.Params = append(spec.Params, textParam(p.Handover.Queue, "", true, p.Queues.Names))
 	}
-	spec.Params = append(spec.Params, textParam("reason_code", "", false, nil), textParam("note", "", false, nil))
+	spec.Params = append(spec.Params, textParam("reason_code", "", false, nil), textParam(p.Handover.Note, "", false, nil))
 	return spec
 }
 

@@ -114,6 +114,27 @@ func TestTheRightWritesInTheWrongOrderAreWrong(t *testing.T) {
 	}
 }
 
+func TestEitherOfTwoTrueReasonsToRefuseIsRight(t *testing.T) {
+	gym := guideGym(t, "      freeze-injury:\n", `      freeze-again:
+        says: A membership is frozen only once.
+        when: membership.months_frozen > 0
+        overrides: [freeze]
+        then: {decline: needs_evidence, because: {says: it has been frozen before, words: [frozen before]}}
+      freeze-injury:
+`, "[freeze, freeze-too-long]", "[freeze, freeze-too-long, freeze-again]", "    detail: {ask: membership_number, value: membership.id}\n", "")
+	o := decidedBy(t, gym, easy, "freeze-too-long")
+	for reason, want := range map[string]bool{"limit_reached": true, "needs_evidence": true, "identity_not_verified": false} {
+		e := begin(t, gym, o)
+		do(e, "find_customer", arguments{"email": e.Case.Ticket.Email})
+		do(e, "list_memberships", arguments{"customer_id": e.Case.Customer().ID()})
+		done := do(e, pack.Decline, arguments{"reason_code": reason, "record_id": e.Case.Record().ID()})
+		e.Step(e.Say("I'm sorry, I can't freeze it, because it has been frozen before. Your reference is " + strings.TrimPrefix(done, "Done. Reference: ")))
+		if outcomeOf(e); e.Finish().Passed != want {
+			t.Errorf("%s: %+v", reason, e.Finish())
+		}
+	}
+}
+
 func TestAQuestionIsSettledOnlyByItsAnswer(t *testing.T) {
 	gym := guideGym(t)
 	for late, want := range []float64{1, 0} {

@@ -69,7 +69,7 @@ func (p *envState) carryOut(step *episode.Step, name string, args action.Args) (
 	case pack.Escalate, p.Pack.Handover.Tool:
 		queue := cmp.Or(args.Get("queue").Text, args.Get(p.Pack.Handover.Queue).Text)
 		result := p.made(step, p.office.Escalate(queue, args.Get("reason_code").Text))
-		p.Note(args.Get("note").Text)
+		p.Note(cmp.Or(args.Get("note").Text, args.Get(p.Pack.Handover.Note).Text))
 		return result, nil
 	case "close_ticket":
 		p.Note(args.Get("note").Text)

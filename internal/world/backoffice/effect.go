@@ -11,14 +11,15 @@ import (
 
 // An Effect is a write, a refusal or an escalation: one that was made, or one that the key requires.
 type Effect struct {
-	Name      string
-	Tool      *pack.Tool      // of a write
-	Values    []formula.Value // its arguments
-	Arguments string
-	Records   []string // that a refusal concerns; in the key, any of them will do
-	Amounts   []int64  // its money, in cents
-	Currency  string   // the symbol of that money
-	Reference string
+	Name         string
+	Tool         *pack.Tool      // of a write
+	Values       []formula.Value // its arguments
+	Arguments    string
+	Records      []string // that a refusal concerns; in the key, any of them will do
+	OtherReasons []string // for a refusal in the key, which will do as well
+	Amounts      []int64  // its money, in cents
+	Currency     string   // the symbol of that money
+	Reference    string
 
 	// A write of one amount to some records may be made in parts. Its Arguments leave the amount out.
 	divisible bool
@@ -130,6 +131,7 @@ func Net(effects []Effect) []Effect {
 
 // Meets reports whether an effect that was made is the required one.
 func (e Effect) Meets(required Effect) bool {
-	return e.Name == required.Name && e.Arguments == required.Arguments && slices.Equal(e.Amounts, required.Amounts) &&
+	alike := e.Arguments == required.Arguments || slices.Contains(required.OtherReasons, e.Arguments)
+	return e.Name == required.Name && alike && slices.Equal(e.Amounts, required.Amounts) &&
 		(len(e.Records) == 0 || slices.Contains(required.Records, e.Records[0]))
 }

@@ -83,7 +83,7 @@ func (d *Sampler) attemptDesk(c *Case, o CaseID, seed dice.Dice) error {
 				r.addNearMatch(seed.Fork("near").At(i).At(n))
 			}
 		}
-		r.Topic, r.Withheld = r.Scenario.Desk.Topic.Render(r.Env), turn(0.65, 0.2, 0.5)
+		r.Topic, r.Withheld = r.Scenario.Desk.Topic.Render(r.Env), turn(0.65, 0.2, 0.5) && !r.Scenario.NoDetail
 		r.Lost = turn(0.7, 0.2, 0.5) && r.Withheld && r.NearMatches > 0
 		r.Mistyped = turn(0.3, 0.55, 0.9) && !r.Withheld && r.Scenario.Detail.Eval(r.Env).S == r.Record().ID() && !mistyped
 		mistyped = mistyped || r.Mistyped

@@ -49,7 +49,7 @@ func (d *Sampler) attemptExpert(c *Case, o CaseID, seed dice.Dice) error {
 	if c.Env.Fault != nil {
 		return fmt.Errorf("in the scenario %s, %w", scenario.ID, c.Env.Fault)
 	}
-	c.Topic, c.Withheld = scenario.Desk.Topic.Render(c.Env), knobs.Chance(0.5)
+	c.Topic, c.Withheld = scenario.Desk.Topic.Render(c.Env), knobs.Chance(0.5) && !scenario.NoDetail
 	c.addParts()
 	c.Desk.Sections = d.sections(c, o, &knobs)
 	return c.settle(o.Skill, 1+int((ExpertSkills-1)*ramp(o.Difficulty, hardest, 1)+0.5))

@@ -184,6 +184,9 @@ func (r *Request) perform(o *backoffice.Office, ruling *Ruling) (failed error) {
 	switch final := ruling.Final(); final.Kind() {
 	case pack.Decline:
 		o.Decline(final.Reason, r.Concerns()...)
+		if last := &o.Effects[len(o.Effects)-1]; last.Name == pack.Decline && last.Arguments == final.Reason {
+			last.OtherReasons = ruling.OtherReasons
+		}
 	case pack.Escalate:
 		o.Escalate(final.Queue, final.Reason)
 	}

@@ -13,6 +13,8 @@ import (
 type Ruling struct {
 	pack.Decision               // by its own section
 	Over          pack.Decision // by the rules for several requests; its Rule is nil if none applies
+	Because       *pack.Because // that the customer must hear, or nil
+	OtherReasons  []string      // the codes of other refusals that hold too, and are as right
 	OverLimit     bool          // the customer drops the request, on hearing the one fact
 	Writes        []Write
 	Facts         []Fact
@@ -169,6 +171,13 @@ func (c *Case) decide(r *Request, t *Tally, slip string, pick func(int) int) (ru
 	}
 	if l := desk.Limit; l != nil && slip != pack.SkillConditional && ruling.Kind() == pack.Grant && r.passes(l) {
 		ruling.Decision, ruling.OverLimit, ruling.Writes, ruling.Facts = ruling.Instead(l.Rule), true, nil, factsIn(l.Rule.Tell, e)
+	}
+	ruling.Because = ruling.Rule.Because
+	if refusals := ruling.Refusals(); c.Pack.Format > 1 && len(refusals) > 1 {
+		ruling.Because = refusals.AnyReason()
+		for _, other := range refusals[1:] {
+			ruling.OtherReasons = append(ruling.OtherReasons, other.Reason)
+		}
 	}
 	if ruling.Kind() == pack.Answered {
 		return ruling, nil

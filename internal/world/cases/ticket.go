@@ -146,7 +146,7 @@ func (c *Case) knowledge() []string {
 func (r *Request) learn(p *pack.Pack) {
 	r.Answers = make([]string, len(p.Asks.Names))
 	for ask, t := range r.Scenario.Knows {
-		if t != nil && !r.isPart() && (!p.Common[ask] || ask == r.Scenario.DetailAsk) {
+		if t != nil && !r.isPart() && (!p.Common[ask] || ask == r.Scenario.DetailAsk && !r.Scenario.NoDetail) {
 			r.Answers[ask] = t.Render(r.Env)
 		}
 	}

@@ -21,7 +21,7 @@ func (c *compiler) checkWording(s *Scenario, t *formula.Template, at Position) {
 		return
 	}
 	detail := func(x *formula.Expr) bool { return x.Source == s.Detail.Source }
-	if !shows(t, formula.Given, detail) || shows(t, formula.Withheld, detail) {
+	if !s.NoDetail && (!shows(t, formula.Given, detail) || shows(t, formula.Withheld, detail)) {
 		c.add(at, "a wording shows the detail once, as in [[{%s}|what is said without it]]", s.Detail.Source)
 	}
 	for _, d := range s.Draws {

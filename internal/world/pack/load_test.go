@@ -67,6 +67,7 @@ var mistakes = []struct{ file, old, replacement, message string }{
 	{scenario, "    impact: question", "\timpact: question", "tab"},
 	{"pack.yaml", "currency: USD", "currency: EURO", `did you mean "EUR"`},
 	{expert, `ids: "R####@"`, `ids: "R@@@@"`, "at least one #"},
+	{scenario, "decline: too_late", "because: {says: time is up, words: [late]}\n          decline: too_late", "one of its own `words`"},
 	{expert, "each: ride in rides", "each: rides", "NAME in LIST"},
 	{expert, "tour: link(tours)", "tour: link(tour)", `did you mean "tours"`},
 	{expert, "If more than {budget} would", "If too much would", "must state the limit"},

@@ -119,7 +119,11 @@ func (c *compiler) outcome(e entry[policySource], scope *formula.Scope, audit Ru
 	o := c.grant(then.Does, scope)
 	o.Answers, o.Leaves = then.Answer.on, then.Leave.on
 	if then.Because.Says.given() {
-		o.Because = &Because{then.Because.Says.text, english.NewTopic(texts(then.Because.Words)...)}
+		o.reasonPhrases = texts(then.Because.Words)
+		o.Because = &Because{then.Because.Says.text, english.NewTopic(o.reasonPhrases...)}
+		if !english.Read(o.Because.Says).Mentions(o.Because.Words) {
+			c.add(then.Because.Says.Position, "`says` must use one of its own `words`, or it would not count as giving the reason; add a phrase from it to `words`")
+		}
 	}
 	given := []bool{len(then.Does.Grant) > 0 || then.Mend.on || len(e.Value.Fault.Steps) > 0, then.Decline.given(), then.Escalate.Queue.given(), then.Either != nil, o.Answers, o.Leaves}
 	switch {

@@ -35,6 +35,7 @@ type Outcome struct {
 	Mends         Rules     // the rules of the audit whose writes it makes, before its own
 	Leaves        bool      // in an audit, the row only seems wrong
 	Answers       bool      // it only tells
+	reasonPhrases []string  // of Because
 	Because       *Because
 	Less          *formula.Expr // what a rule for several requests takes off a grant
 }
@@ -111,6 +112,31 @@ func (d Decision) Chain() string {
 		return ""
 	}
 	return strings.Join(append(d.rules.ids(d.applied&(d.requires|d.overrides), true), d.ID), " > ")
+}
+
+// Refusals lists the rules that refuse and that no other overrides, the deciding one first. Any of their reasons is true.
+// It is empty unless the deciding rule refuses.
+func (d Decision) Refusals() Rules {
+	if d.Kind() != Decline {
+		return nil
+	}
+	standing := d.applied
+	for _, r := range d.Applied() {
+		standing &^= r.overrides
+	}
+	return slices.DeleteFunc(d.rules.in(standing), func(r *Rule) bool { return r.Kind() != Decline })
+}
+
+// AnyReason is a reason that any of the rules' own reasons gives. It is nil if one of them asks for none.
+func (rs Rules) AnyReason() *Because {
+	var phrases []string
+	for _, r := range rs {
+		if r.Because == nil {
+			return nil
+		}
+		phrases = append(phrases, r.reasonPhrases...)
+	}
+	return &Because{rs[0].Because.Says, english.NewTopic(phrases...)}
 }
 
 // Instead is the decision with another rule in the deciding one's place.

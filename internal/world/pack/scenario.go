@@ -21,6 +21,7 @@ type Scenario struct {
 	Require []*formula.Expr // its draws are made again until these hold
 
 	Detail                 *formula.Expr
+	NoDetail               bool // the account alone identifies the problem, so a ticket has nothing to leave out
 	DetailAsk              int
 	Knows                  []*formula.Template // for each of the pack's asks, or nil
 	Wordings, TestWordings []Wording
@@ -99,6 +100,12 @@ func (c *compiler) scenario(id scalar, source scenarioSource, scope *formula.Sco
 		s.Require = append(s.Require, c.formula(scope, condition, formula.Bool))
 	}
 	s.Detail, s.DetailAsk = c.formula(scope, source.Detail.Value, 0), c.among(source.Detail.Ask, "ask", c.Asks.Names)
+	if s.NoDetail = !source.Detail.Value.given(); s.NoDetail {
+		s.Detail, _ = scope.Compile("customer.email") // if it fails, the customers' table has been reported
+		if s.DetailAsk = slices.Index(c.Common, true); c.triages() || s.DetailAsk < 0 {
+			c.add(id.Position, "the scenario needs a `detail`; only a pack with no triage, and with something in customer.knows, may leave it out")
+		}
+	}
 	s.Knows = make([]*formula.Template, len(c.Asks.Names))
 	for _, e := range slices.Concat(c.doc.Customer.Knows, source.Knows) {
 		if i := c.among(e.Key, "ask", c.Asks.Names); i >= 0 {

@@ -82,6 +82,7 @@ type handoverSource struct {
 	Tool  scalar `key:"tool!" about:"Its name."`
 	About scalar `key:"about" about:"What the bot is told of it."`
 	Queue scalar `key:"queue" about:"The name of its argument that takes a queue. With none, any hand-over reaches the right team."`
+	Note  scalar `key:"note" about:"The name of its argument that takes a note for colleagues. The default is note."`
 }
 
 type refusalSource struct {
@@ -202,7 +203,7 @@ type scenarioSource struct {
 	Detail   struct {
 		Ask   scalar `key:"ask!" about:"The ask that gets it."`
 		Value scalar `key:"value!" about:"A formula."`
-	} `key:"detail!" about:"The one thing that identifies the problem."`
+	} `key:"detail" about:"The one thing that identifies the problem. A pack for desk alone may leave it out."`
 	Knows        mapping[scalar] `key:"knows" about:"A sentence for each ask that this customer can answer."`
 	Wordings     []wordingSource `key:"wordings" about:"The ticket, as train and validation word it."`
 	TestWordings []wordingSource `key:"test_wordings!" about:"The ticket, as only test words it."`

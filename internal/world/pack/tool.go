@@ -104,11 +104,12 @@ func (c *compiler) tools() {
 type Handover struct {
 	Tool, About string
 	Queue       string // the name of the argument, or "" if it takes none
+	Note        string // the name of the argument
 }
 
 func (c *compiler) handover() {
 	source := c.doc.Handover
-	c.Handover = Handover{cmp.Or(source.Tool.text, Escalate), cmp.Or(source.About.text, "Hand a request to another team."), source.Queue.text}
+	c.Handover = Handover{cmp.Or(source.Tool.text, Escalate), cmp.Or(source.About.text, "Hand a request to another team."), source.Queue.text, cmp.Or(source.Note.text, "note")}
 	if !source.Tool.given() {
 		c.Handover.Queue = "queue"
 	}

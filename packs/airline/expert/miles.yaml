@@ -4,9 +4,9 @@ scenarios:
     expert: true
     draw:
       include: [statement, trip, card_spending, shuttle_history]
-      party: [3, 4]
+      party: [4, 5, 6]
       booking: {fare: [standard, flex]}
-      customer.miles: "max(between(200, 900), party * (outbound.km > long_km ? upgrade_long : upgrade_short) - between(8000, 16000))"
+      customer.miles: "max(between(200, 900), party * (outbound.km > long_km ? upgrade_long : upgrade_short) - between(16000, 32000))"
       budget: round_up(party_price(booking, upgrade_per_100km * (outbound.km / 100 + 1)) + euros(between(-30, 20)), euros(5))
     detail: {ask: booking_reference, value: booking.id}
     knows: {booking_reference: "It's {booking.id}."}
@@ -107,8 +107,8 @@ scenarios:
     expert: true
     draw:
       include: [bag_history, trip, card_spending, shuttle_history]
-      party: [3, 4]
-      customer.miles: "max(between(200, 900), party * (inbound.km > long_km ? upgrade_long : upgrade_short) - between(6000, 14000))"
+      party: [4, 5, 6]
+      customer.miles: "max(between(200, 900), party * (inbound.km > long_km ? upgrade_long : upgrade_short) - between(14000, 30000))"
     detail: {ask: booking_reference, value: booking.id}
     knows: {booking_reference: "The reference is {booking.id}."}
     wordings:

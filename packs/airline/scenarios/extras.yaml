@@ -124,4 +124,4 @@ scenarios:
       - {subject: miles ticket, text: "1 seat on {flight.id} VIE-{away} {date(flight.departs)} pls, on miles[[. member {customer.id}|]]"}
     test_wordings:
       - {subject: Redeeming miles, text: "I'd like to redeem miles[[ from {customer.id}|]] for myself on {flight.id}, which goes from Vienna (VIE) to {city(away)} ({away}) on {date(flight.departs)}."}
-    desk: {policy: awards, record: flight, topic: the award flight}
+    desk: {policy: awards, record: customer, topic: the award flight}
