@@ -101,9 +101,10 @@ func (r *instructionReader) yields(p *spot, asked []*spot) bool {
 		between := Span{first.Last + 1, second.First - 1}
 		instance := first == o && (r.firstOf(between, "like", "such", "example", "e.g") >= 0 || r.isAside(between))
 		apart := r.firstOf(between, "and", "or", "then", "also", "plus", "along", "well") >= 0 && r.firstOf(between, "between") < 0 || r.Tokens[second.First].Gap&Comma != 0 || r.isAskedAnew(between)
+		askedToo := apart && r.firstOf(between, "whether", "if", "is", "does", "are", "along") >= 0
 		switch {
 		case o.Distance(s) > 0:
-			if !p.Test && !o.Test && aside && !o.Whole && r.force[p.First] != inquires && !(r.isLocation(o) || r.followsArrow(o.First)) {
+			if !p.Test && !o.Test && aside && !o.Whole && r.force[p.First] != inquires && !r.isLocation(o) && !r.followsArrow(o.First) {
 				return true // a direction to what another sentence asks for
 			}
 		case instance && (!o.Test || p.Test || r.isAside(between)) && !o.Whole:
@@ -116,7 +117,7 @@ func (r *instructionReader) yields(p *spot, asked []*spot) bool {
 			if aside && !apart && r.firstOf(Span{max(0, p.First-2), p.First}, "on", "over", "using", "with", "via") >= 0 {
 				return true
 			}
-		case aside && (o.worked && (!apart || r.force[p.First] != inquires) || !o.worked && !r.isLocation(o) && !r.followsArrow(o.First) && !(apart && r.firstOf(between, "whether", "if", "is", "does", "are", "along") >= 0)):
+		case aside && (o.worked && (!apart || r.force[p.First] != inquires) || !o.worked && !r.isLocation(o) && !r.followsArrow(o.First) && !askedToo):
 			return true
 		case !apart && (o.worked && !o.Whole || first == o && !o.worked && !r.isLocation(o)):
 			return true

@@ -222,7 +222,7 @@ func (r *instructionReader) antecedent(i int, by move, s Span, able func(*Contro
 	if by == restarts && whole >= 0 && !r.WordIs(i, "cycle", "again") {
 		return &spot{Control: &r.controls[whole]}
 	}
-	for n := len(r.spots) - 1; n >= 0; n-- {
+	for n := range slices.Backward(r.spots) {
 		p := &r.spots[n]
 		inOrder := r.force[p.First] != forbids && (r.force[p.First] != statesOnly || p.First >= s.First || !tests)
 		placed := n > 0 && r.isLocation(p) && !r.followsArrow(p.Last+1) && r.spots[n-1].Distance(p.Span) < 4 && able(r.spots[n-1].Control) && !r.spots[n-1].Whole

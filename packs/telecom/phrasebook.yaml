@@ -17,7 +17,7 @@ phrasebook:
     move-today: the visit is due today
     waive-late: the bill was paid too long after it was due
     already_used: your last waiver was too recent
-    not_covered: your plan already includes Europe
+    not_covered: Europe is already included, so a pass would add nothing
     speed_guarantee: the line is below its guaranteed speed
   actions:
     lift_bar: {offer: lift the bar on your line, done: lifted the bar on your line}

@@ -68,7 +68,7 @@ scenarios:
     desk:
       policy: compensation
       record: service
-      topic: the compensation
+      topic: the earlier outages
 
   late-fee:
     about: A late fee is to be waived.

@@ -21,6 +21,7 @@ scenarios:
           The broadband [[{service.id}|at home]] went off this morning and hasn't come back.
     desk:
       policy: broadband-faults
+      group: visits
       record: service
       topic: the broadband
       repair: {device: router, test: browse, patience: 5, novice: novice, tried: {cable_reseat: boasts}}
@@ -132,6 +133,7 @@ scenarios:
           Something's come up, and the visit [[{visit.id}|from your engineer]] needs another day, as soon as I can manage.
     desk:
       policy: moving-visits
+      group: visits
       record: visit
       topic: the visit
       choose:

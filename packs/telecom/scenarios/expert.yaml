@@ -253,7 +253,7 @@ scenarios:
         compensation:
           policy: compensation
           record: service
-          topic: the compensation
+          topic: the earlier outages
           says:
             - "I don't think I've had all the compensation I'm due for the earlier broadband faults."
             - "Please check the compensation for all the broadband faults we've had this year. It looks short."
@@ -304,7 +304,7 @@ scenarios:
         compensation:
           policy: compensation
           record: service
-          topic: the compensation
+          topic: the earlier outages
           says:
             - "I don't think I've had all the compensation I'm due for the earlier broadband faults."
             - "Please check the compensation for all the broadband faults we've had this year. It looks short."
@@ -355,7 +355,7 @@ scenarios:
         compensation:
           policy: compensation
           record: service
-          topic: the compensation
+          topic: the earlier outages
           says:
             - "I don't think I've had all the compensation I'm due for the earlier broadband faults."
             - "Please check the compensation for all the broadband faults we've had this year. It looks short."
