@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -79,6 +80,8 @@ func (c *compiler) detailNames() []string {
 	return names
 }
 
+var initialisms = regexp.MustCompile(`\b(pin|id|zip|api|sim)\b`)
+
 // nameDetails gives each ask a name by which a customer would understand a request for it.
 func (c *compiler) nameDetails(b *Phrasebook, own mapping[scalar]) {
 	for ask, name := range c.Asks.Names {
@@ -98,7 +101,7 @@ func (c *compiler) nameDetails(b *Phrasebook, own mapping[scalar]) {
 		if c.Common[ask] {
 			article = "your "
 		}
-		b.Details[name] = article + c.Asks.Say(ask)
+		b.Details[name] = article + initialisms.ReplaceAllStringFunc(c.Asks.Say(ask), strings.ToUpper)
 		if understood(b.Details[name]) {
 			continue
 		}
