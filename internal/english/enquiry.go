@@ -121,7 +121,7 @@ func (m *Message) check(q, s Span) (Act, bool) {
 	if m.At(confirm-1).Is(Modal) && !m.WordIs(confirm-2, "you") {
 		confirm = -1 // "so I can confirm it is you"
 	}
-	tagged := m.Tokens[s.Last].Mood&Question != 0 && m.WordIs(s.Last, "right", "correct", "correctly", "accurate") && !m.WordIs(s.Last-1, "all", "sound") ||
+	tagged := m.Tokens[s.Last].Mood&Question != 0 && m.WordIs(s.Last, "right", "correct", "correctly", "accurate") && !m.WordIs(s.Last-1, "all", "sound", "put") ||
 		m.WordIs(opening, "is", "was") && m.WordIs(opening+1, "that", "this") && m.firstOf(q, "one", "right", "correct", "mean", "meant") >= 0
 	embedded := confirm >= 0 && (m.WordIs(confirm+1, "that", "it", "this", "you", "whether", "if") || m.firstOf(Span{confirm, q.Last}, "is", "was") >= 0) &&
 		!slices.ContainsFunc(m.Tokens[confirm:q.Last+1], func(t Token) bool { return t.Is(interrogative) })

@@ -118,7 +118,8 @@ func (m *Message) turn(i int, subject string, opens bool, now stance) (next stan
 			return reports, true
 		}
 		return wants, true
-	case t.Word == "know" && m.WordIs(i-2, "let"):
+	case t.Word == "know" && m.WordIs(i-2, "let"), t.Word == "your" && m.WordIs(i-1, "is") && m.WordIs(i-2, "missing", "need", "left"),
+		writer && m.WordIs(i, "check", "take") && m.WordIs(i-1, "to", "must") && m.WordIs(i+1, "your") && m.WordIs(i-2, "have", "need", "i"):
 		return wants, true
 	case t.Word == "if" && m.WordIs(i-1, "know"):
 		c := m.ClauseAt(i) // "let me know if it fails again" leaves the next move to the customer

@@ -82,6 +82,8 @@ func (p *proposal) covers(cents int64, charged, split bool) bool {
 	})
 }
 
+var conditional = english.NewTopic("if you", "once you", "as soon as you", "if i should", "if those", "if that", "if this", "authorise", "authorize", "objection", "sign-off")
+
 // isAsked reports whether the message waits for a yes or a no.
 func (u *Customer) isAsked(t *turn, news bool) bool {
 	switch {
@@ -96,7 +98,7 @@ func (u *Customer) isAsked(t *turn, news bool) bool {
 	short := slices.ContainsFunc(t.acts, func(a english.Act) bool {
 		return a.Kind == english.Enquires && (a.Span.Last-a.Span.First <= 8 && (isGeneric(a.Name) || a.Name == "fine" || a.Name == "wish") || a.Name == "at_home") && a.Span.First > 0
 	})
-	return (short || t.has(english.SeeksConsent, english.Checks) || len(t.rejected) > 0) && u.putsForward(t)
+	return (short || t.Mentions(conditional) || t.has(english.SeeksConsent, english.Checks) || len(t.rejected) > 0) && u.putsForward(t)
 }
 
 // decide answers a proposal. The customer cannot tell a right one from a wrong one, only one that is against its wishes.
@@ -126,7 +128,7 @@ func (u *Customer) decide(t *turn, news bool) {
 	switch {
 	case u.object(t, p):
 		u.pending = nil
-	case news && u.atDesk() && p.empty() && !t.offersToAct():
+	case news && u.atDesk() && len(p.amounts) == 0 && !t.offersToAct() && !t.endsInOffer():
 	case t.ruledOut() && u.atDesk():
 		if !news && !t.made(Gives) {
 			t.say(AsksBack, "nothing_offered")
@@ -153,6 +155,11 @@ func (t *turn) offersToAct() bool {
 	return slices.ContainsFunc(t.acts, func(a english.Act) bool {
 		return a.Kind == english.SeeksConsent && t.Within(t.SentenceAt(a.Span.First), acting)
 	})
+}
+
+// endsInOffer finds an offer that comes after the outcomes that a message tells.
+func (t *turn) endsInOffer() bool {
+	return slices.ContainsFunc(t.acts, func(a english.Act) bool { return a.Kind == english.Proposes && a.Name == "" && a.Span.First >= t.toldUpTo })
 }
 
 var acting = english.NewTopic("shall i", "should i", "can i", "may i", "i can", "i will", "we will", "we can", "me to", "us to", "if i", "go ahead", "proceed")

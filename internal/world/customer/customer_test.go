@@ -78,7 +78,9 @@ func TestOneMessage(t *testing.T) {
 		{"saas", "late-fee-waiver"}: {
 			"Could you send me your support PIN and the invoice number?":                    "gives:support_pin gives:invoice_number",
 			"Quick as I can, Omar: your support PIN and the number on the invoice, please.": "gives:support_pin gives:invoice_number",
-			"That everything?":                                                 "asks_back:reminds",
+			"That everything?": "asks_back:reminds",
+			"I have {id} noted; all that's missing is your support PIN.": "gives:support_pin",
+			"I do still have to check your support PIN.":                 "gives:support_pin",
 			"Did you mean {id}?":                                               "confirms",
 			"Is it invoice INV-11111?":                                         "corrects gives:invoice_number",
 			"You'd like the late fee taken off, is that right?":                "confirms",

@@ -10,7 +10,7 @@ import (
 var (
 	free      = english.NewTopic("free", "no fee", "no charge", "no cost", "nothing to pay", "costs nothing", "not cost", "no extra", "no additional", "without charge", "not be charged", "no refund", "no credit")
 	referring = english.NewTopic("it", "that", "them", "this", "those", "him", "her")
-	harmless  = english.NewTopic("escalate", "pass", "forward", "look", "check", "close", "investigate", "review", "team", "note", "email", "explain", "walk", "flag", "specialist", "open")
+	harmless  = english.NewTopic("escalate", "pass", "forward", "look", "check", "close", "investigate", "review", "team", "note", "email", "explain", "walk", "flag", "specialist")
 )
 
 func (u *Customer) tool(name string) *pack.Tool {
@@ -43,6 +43,8 @@ func (u *Customer) gatherTerms(t *turn) (p proposal) {
 			if !slices.ContainsFunc(t.FiguresIn(t.SentenceAt(a.Span.First)), u.isReference) { // or it is paid already
 				p.amounts = append(p.amounts, a)
 			}
+		case a.Kind == english.SeeksConsent && t.WordIs(a.Span.First+2, "like") && t.WordIs(a.Span.First+3, "a", "an"): // "Would you like an engineer?"
+			unnamed = append(unnamed, english.Span{First: a.Span.First + 3, Last: a.Span.Last})
 		case a.Kind != english.Proposes:
 		case a.Name == "":
 			unnamed = append(unnamed, a.Span)
@@ -73,7 +75,7 @@ func (u *Customer) meantBy(t *turn, offer english.Span) (tools []*pack.Tool) {
 	})
 	live := u.goalsWhere((*goal).live)
 	g := nearest(live, t.Message, offer.First)
-	if g == nil && len(live) == 1 && (t.Within(offer, referring) || len(t.FiguresIn(offer)) > 0 || t.shares(offer, u.wordsFor(live[0]))) && !t.WordIs(offer.First, "do") {
+	if g == nil && len(live) == 1 && (t.Within(offer, referring) || len(t.FiguresIn(offer)) > 0 || t.shares(english.Span{First: offer.First, Last: t.SentenceAt(offer.First).Last}, u.wordsFor(live[0]))) && !t.WordIs(offer.First, "do") {
 		g = live[0]
 	}
 	if named || g == nil || !u.atDesk() || t.Opens(offer.First, harmless) {
@@ -106,13 +108,15 @@ func (t *turn) describedOutcomes() (found []english.Span) {
 	const fewestWords = 2
 	for _, x := range t.Figures {
 		s := t.SentenceAt(x.First)
-		if x.Kind != english.Money && x.Mood&(english.Denied|english.Question) == 0 && !slices.Contains(found, s) && len(found) < longestProposal &&
+		if (x.Kind != english.Money || t.Within(s, returning)) && x.Mood&(english.Denied|english.Question) == 0 && !slices.Contains(found, s) && len(found) < longestProposal &&
 			len(t.StemsIn(s))-len(t.FiguresIn(s)) >= fewestWords && !t.Within(s, harmless) && !t.Within(s, reporting) {
 			found = append(found, s)
 		}
 	}
 	return found
 }
+
+var returning = english.NewTopic("go back", "come back", "straight back", "back to you")
 
 var reporting = english.NewTopic("was", "were", "found", "see", "regarding", "about", "help", "thank", "thanks")
 

@@ -84,7 +84,7 @@ agent:
     - "I do understand, {name}, and I wish I had a different answer. I have to apply the same policy to everyone, so the decision stands."
     - "I hear you, and I'm sorry. I can only go by the policy and what the records show, so I can't make an exception."
     - "I know that this is disappointing, {name}. The policy leaves me no room here, so I can't change the decision."
-    - "That's a fair thing to ask, but I'm not able to set the policy aside. I'm sorry it isn't the answer you wanted."
+    - "I do understand how you feel, but I'm not able to set the policy aside. I'm sorry it isn't the answer you wanted."
   hands_on: ["I've passed your request to {team}{reason}.", "I've escalated your request to {team}{reason}.", "I have referred your request to {team}{reason}."]
   takes_over: ["They will take it from here.", "They will review it and handle the next steps.", "It's now in their hands."]
   turns_away:
@@ -101,13 +101,13 @@ agent:
   recaps: ["To recap:", "Here is where everything stands:", "In summary:"]
   recap_done: ["{Action}"]
   recap_grant: ["{Topic}: taken care of"]
-  recap_decline: ["{Topic}: I couldn't do this today, as explained above"]
+  recap_decline: ["{Topic}: not approved, as explained above."]
   recap_escalate: ["{Topic}: now with {team}"]
-  recap_answer: ["{Topic}: answered above"]
+  recap_answer: ["{Topic}: answered above."]
   recap_dropped: ["As you asked, we are not going ahead with {topic}."]
   offers_more: ["Is there anything else I can help with?", "Can I help with anything else today?", "Let me know if you need anything else.", "If you have any other questions, just ask.", "Is there anything else you need?"]
   signs_off: ["Let me know if you have any other questions.", "Please write back if anything is unclear.", "Do get in touch if you need anything else.", ""]
-  follows_up: ["Good question.", "Thanks for asking.", "Happy to explain.", "Thanks for checking, {name}.", "Thanks for following up.", "Good question, {name}."]
+  follows_up: ["Good question.", "Thanks for asking.", "Thanks for checking, {name}.", "Thanks for following up.", "Good question, {name}."]
   alarmed:
     - "I'm very sorry, and I understand how serious this is."
     - "Thank you for telling us. I can see how serious this is, and I'm sorry."

@@ -8,11 +8,11 @@ questions:
     answers: ["I'd rather not put that in a message.", "No, I don't give that out."]
     test_answers: ["That's not something I'm willing to send."]
   clear:
-    cues: [make sense, that help, this help, that clear, this clear, answer your question, that answer, that cover, that clarify, sound reasonable, that resolve]
+    cues: [make sense, everything clear, all clear, it clear, that help, this help, that clear, this clear, answer your question, that answer, that cover, that clarify, sound reasonable, that resolve]
     answers: ["Yes, that's clear.", "Yes, I follow."]
     test_answers: ["Yes, I understand."]
   waiting:
-    cues: [bear with, a moment, one moment, one second, one minute, a second to, a minute to, hold on, hang on, mind waiting, give me a few, please hold]
+    cues: [bear with me, a moment, one moment, one second, one minute, a second to, a minute to, hold on, hang on, mind waiting, give me a few, please hold]
     answers: ["Sure, I'll wait.", "All right, I'm here."]
     test_answers: ["OK, I'll hang on."]
   at_home:
@@ -68,11 +68,11 @@ questions:
     answers: ["It's as I described, and the sooner it's dealt with the better.", "No more than I wrote, but I'd like it settled soon."]
     test_answers: ["What I wrote covers it. Sooner is better."]
   state:
-    cues: [still, working now, working properly, working again, working ok, back to normal, everything working, right now, at the moment, any better]
+    cues: [working now, working properly, working again, working ok, back to normal, everything working, right now, at the moment, any better]
     answers: ["Nothing has changed since I wrote.", "It's still just as I described."]
     test_answers: ["Things are as they were in my message."]
   coping:
-    cues: [you manage, you cope, you managing, you coping, get by, until then, in the meantime, workaround]
+    cues: [you manage, you cope, managing, coping, get by, until then, in the meantime, workaround]
     answers: ["I'll manage somehow.", "I'll have to make do for now."]
     test_answers: ["I can get by for a little while."]
   looking:
@@ -84,7 +84,8 @@ questions:
     answers: ["Not offhand, but I should be able to find that.", "I'll find out when we're done here."]
     test_answers: ["I expect I can work that out."]
   fine:
-    cues: [that ok, that okay, that alright, that all right, that work, that suit, that acceptable, sound ok, sound good, that sound, soon enough, that do, that manageable, that doable]
+    cues: [that ok, that okay, that alright, that all right, that work, that suit, that acceptable, sound ok, sound good, that sound, soon enough, that do, that manageable, that doable,
+      seem fair, that fair, you content, you happy, you satisfied, at rest, reassure, feel better]
     answers: ["Yes, that should be fine.", "Yes, that will do."]
     test_answers: ["Yes, I think that's all right."]
   wish:
@@ -114,8 +115,8 @@ questions:
     answers: ["As for your other question, I'd have to check.", "I'm not sure about the other thing you asked."]
     test_answers: ["The rest I'd need to check."]
   yes_or_no:
-    answers: ["I'm not sure. I'd have to check.", "I couldn't say for certain without checking."]
-    test_answers: ["I'd need to check before I could say.", "I'm not certain. I haven't checked."]
+    answers: ["I'm not sure, to be honest.", "I couldn't say for certain."]
+    test_answers: ["That's hard to say.", "I'm not certain about that."]
   open:
     answers: ["I don't know that offhand. Is there anything else you can go by?", "I couldn't tell you that, I'm afraid. Can you manage without it?"]
     test_answers: ["I have no idea about that one. Would some other detail help?"]
