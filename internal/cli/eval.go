@@ -81,7 +81,7 @@ func (c *evalCmd) player(ctx *Context, given flagSet, shown *progress) (p *eval.
 	if err := c.onePack(); err != nil {
 		return nil, nil, err
 	}
-	if p.Gym, cases, err = c.Cases("test", ctx.Err); err != nil {
+	if p.Gym, cases, err = c.Cases(pack.Test, ctx.Err); err != nil {
 		return nil, nil, err
 	}
 	if p.Bot != nil {

@@ -66,7 +66,7 @@ func (c *importCmd) describe(im *importer.Import) string {
 		say("")
 	}
 	say("Rows:    %d read, %d imported, %d skipped; %d more were blank", im.Rows, im.Imported, im.Skipped, im.BlankRows)
-	say("Splits:  %d train, %d validation, %d test", im.Splits["train"], im.Splits["validation"], im.Splits["test"])
+	say("Splits:  %d train, %d validation, %d test", im.Splits[pack.Train], im.Splits[pack.Validation], im.Splits[pack.Test])
 	say("Labels:  %d departments, %d categories, %d priorities, %d tags", len(im.Labels), len(im.Categories), len(im.Priorities), len(im.Tags))
 	say("Masked:  %d email addresses, %d phone numbers, %d card numbers; names and street addresses are left", im.Masked["email"], im.Masked["phone"], im.Masked["card"])
 	tasks := "ops/route; b2b/easy needs a priority column"

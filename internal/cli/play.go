@@ -12,6 +12,7 @@ import (
 	"ticketgym/internal/runs/transcript"
 	"ticketgym/internal/wire"
 	"ticketgym/internal/world/action"
+	"ticketgym/internal/world/pack"
 )
 
 type playCmd struct {
@@ -30,7 +31,7 @@ func (c *playCmd) Run(ctx *Context) error {
 	if err != nil {
 		return err
 	}
-	e, err := gym.Reset(c.options(task, "", "train"))
+	e, err := gym.Reset(c.options(task, "", pack.Train))
 	if err != nil {
 		return err
 	}

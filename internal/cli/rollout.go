@@ -14,6 +14,7 @@ import (
 	"ticketgym/internal/runs/llm"
 	"ticketgym/internal/runs/store"
 	"ticketgym/internal/world/action"
+	"ticketgym/internal/world/pack"
 )
 
 // rolloutFormat is the version of a rollout line.
@@ -84,7 +85,7 @@ func (c *rolloutCmd) Run(ctx *Context, line *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	gym, cases, err := c.Cases("train", ctx.Err)
+	gym, cases, err := c.Cases(pack.Train, ctx.Err)
 	if err != nil {
 		return err
 	}

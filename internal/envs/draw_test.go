@@ -165,3 +165,11 @@ func TestOptionsAreRefusedWithTheirChoices(t *testing.T) {
 		}
 	}
 }
+
+func TestABotIsGivenItsPolicyWholeUnlessAHandbookIsAskedFor(t *testing.T) {
+	for asked, want := range map[string]string{"": "prose", "handbook": "handbook"} {
+		if e := reset(t, episode.Options{Task: "desk/hard", Pack: "airline", Bot: true, Policy: asked}); e.Form.Policy != want {
+			t.Errorf("asked for %q, got %q", asked, e.Form.Policy)
+		}
+	}
+}

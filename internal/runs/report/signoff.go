@@ -77,7 +77,7 @@ var recordID = regexp.MustCompile(`\b[A-Z]{2,5}-\d{3,}\b`)
 func exampleOf(p Problem, row store.Row, t *transcript.Transcript) string {
 	example := "For example,"
 	if row.Scenario != "" {
-		example += " in a case of “" + strings.NewReplacer("-", " ", "_", " ").Replace(row.Scenario) + "”"
+		example += " in a case that opens with “" + strings.NewReplacer("-", " ", "_", " ").Replace(row.Scenario) + "”"
 	}
 	kind := problemKinds[slices.IndexFunc(problemKinds, func(k problemKind) bool { return k.name == p.Name })]
 	if p.Name == store.Overpaid {

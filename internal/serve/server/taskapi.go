@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+
+	"ticketgym/internal/world/pack"
 )
 
 // splitSizes is how many cases OpenEnv's Task API lists, since it needs a
@@ -13,7 +15,7 @@ import (
 var splitSizes = []struct {
 	name string
 	size int
-}{{"train", 10_000}, {"validation", 1000}, {"test", 1000}}
+}{{pack.Train, 10_000}, {pack.Validation, 1000}, {pack.Test, 1000}}
 
 func (m *mount) environmentNames() (any, error) {
 	var names []string
@@ -57,7 +59,7 @@ func (m *mount) listing(answer func(listing) (object, error)) http.Handler {
 			return err
 		}
 		o := request.Options
-		split := cmp.Or(o.Split, "train")
+		split := cmp.Or(o.Split, pack.Train)
 		p, err := m.presetFor(object{"task": o.Task, "pack": o.Pack})
 		if err != nil {
 			return err
