@@ -426,7 +426,7 @@ tools:
       - {when: amount > purchase.amount - purchase.dispute_credit, says: That is more than the purchase.}
     set: {purchase.dispute_credit: purchase.dispute_credit + amount}
     reference: DP-
-    words: [dispute, credit, chargeback]
+    words: [dispute, credit, chargeback, open]
   pay_protection_claim:
     about: Pay a purchase protection claim.
     arguments: {purchase_id: purchases, amount: money}

@@ -25,7 +25,7 @@ phrasebook:
     refund_as_courtesy: {offer: "refund {amount} of the fee as a courtesy", done: "refunded {amount} of the fee as a courtesy"}
     waive_late_fee: {offer: "waive {amount} of the late fee", done: "waived {amount} of the late fee"}
     replace_debit_card: {offer: "replace your debit card, with delivery by {delivery}", done: "ordered your replacement debit card, to come by {delivery}"}
-    stop_check: {offer: "stop payment on check {check_id}", done: "stopped payment on check {check_id}"}
+    stop_check: {offer: "stop payment on check {check_id}", done: "placed a stop payment on your check {check_id}"}
     set_atm_limit: {offer: "raise your daily ATM limit to {limit}", done: "raised your daily ATM limit to {limit}"}
     send_wire: {offer: "send a wire of {principal} from your account to that payee", done: "sent the wire of {principal} from your account"}
     close_account: {offer: "close your account {account_id} and pay you the remaining {amount}", done: "closed your account {account_id}"}
