@@ -118,10 +118,11 @@ scenarios:
       away: airport()
       flight: {from: flights, origin: VIE, destination: away, departs: "at(today + between(5, 60), daytime(6, 20))", seats: "between(1, 12)"}
       customer.miles: near(award_miles(flight))
+      joined: {from: tier_changes, date: "today - between(300, 1500)", tier: customer.tier}
     detail: {ask: member_number, value: customer.id}
     wordings:
       - {subject: Booking with miles, text: "Please book me a seat on {flight.id}, Vienna (VIE) to {city(away)} ({away}) on {date(flight.departs)}, with [[the miles of {customer.id}|my miles]]."}
       - {subject: miles ticket, text: "1 seat on {flight.id} VIE-{away} {date(flight.departs)} pls, on miles[[. member {customer.id}|]]"}
     test_wordings:
       - {subject: Redeeming miles, text: "I'd like to redeem miles[[ from {customer.id}|]] for myself on {flight.id}, which goes from Vienna (VIE) to {city(away)} ({away}) on {date(flight.departs)}."}
-    desk: {policy: awards, record: customer, topic: the award flight}
+    desk: {policy: awards, record: customer, topic: the award flight, group: statements}
