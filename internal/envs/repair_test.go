@@ -152,7 +152,10 @@ func TestAFaultInTheAccountNeedsItsWriteBeforeTheRestart(t *testing.T) {
 }
 
 func TestAHandOverCarriesTheFindings(t *testing.T) {
-	for note, failure := range map[string]string{"Slow with the phone's settings ruled out, so the mast is congested.": "", "Please have a look.": "findings not passed on"} {
+	for note, failure := range map[string]string{
+		"The mast is congested. It stays slow after the APN was reset and data saver switched off; the network type is automatic, and airplane mode is off.": "",
+		"Please have a look.": "findings not passed on",
+	} {
 		e := repair(t, "slow-data", caller{}, "mast-unlisted")
 		e.Step(e.Call(pack.Escalate, map[string]any{"queue": "radio", "reason_code": "network_fault", "note": note}))
 		reference := e.Log[len(e.Log)-1].Reference

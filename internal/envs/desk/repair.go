@@ -125,7 +125,7 @@ func (p *envState) repairDuties(r *cases.Request) (duties []duty) {
 	add("telling the cause", lack == "" && (mended && !lasts || p.Done() && mended), "cause not told", "The customer "+cmp.Or(lack, "was told the cause of a fault that was not mended")+".")
 	if r.Final().Kind() == pack.Escalate && !p.Form.Bot {
 		final := slices.DeleteFunc(faults, func(f *pack.Fault) bool { return f.Rule != r.Rule })
-		noted := len(device.Diagnose(hands.Repair, final, passed(p.Talk.Notes)).Told) > 0
+		noted := slices.ContainsFunc(passed(p.Talk.Notes), func(note *english.Message) bool { return device.States(note, final[0]) })
 		add("passing on the findings", noted, "findings not passed on", "No note told the team that "+causes(final)+".")
 	}
 	return duties

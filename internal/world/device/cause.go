@@ -63,6 +63,18 @@ func Diagnose(repair *pack.Repair, present []*pack.Fault, messages []*english.Me
 	return d
 }
 
+// States reports whether a message gives a fault as a fact, whatever else it lists.
+func States(m *english.Message, f *pack.Fault) bool {
+	for i := 0; i < len(m.Tokens); {
+		s := m.SentenceAt(i)
+		if states(m, s, f) >= 0 {
+			return true
+		}
+		i = s.Last + 1
+	}
+	return false
+}
+
 // states gives the token at which a sentence gives a fault as a fact, or -1.
 func states(m *english.Message, s english.Span, f *pack.Fault) int {
 	for _, more := range f.Words[1:] {
