@@ -12,9 +12,10 @@ var (
 		"fault was", "fault is", "trouble was", "down to", "to blame", "explains")
 	clearing = english.NewTopic("rule out", "fine", "not the cause", "not the problem", "not the issue", "not the reason", "not cause", "nothing to do with", "unrelated", "no problem with",
 		"nothing wrong", "not affect", "not apply", "already off", "already on", "no fault", "not to blame", "was correct", "is correct", "in order", "no sign")
-	supposing = english.NewTopic("may", "might", "could be", "perhaps", "possibly", "maybe")
-	hedging   = english.NewTopic("or something", "or else", "or another", "or maybe", "or perhaps", "or possibly")
-	guessing  = english.NewTopic("may", "might", "could be", "can", "often", "sometimes", "perhaps", "possibly", "suspect", "usually", "in case", "whether")
+	supposing    = english.NewTopic("may", "might", "could be", "perhaps", "possibly", "maybe")
+	hedging      = english.NewTopic("or something", "or else", "or another", "or maybe", "or perhaps", "or possibly")
+	otherMatters = english.NewTopic("earlier", "past", "previous", "compensation", "credit", "refund", "charge")
+	guessing     = english.NewTopic("may", "might", "could be", "can", "often", "sometimes", "perhaps", "possibly", "suspect", "usually", "in case", "whether")
 )
 
 // A Diagnosis is what an agent has said of the causes.
@@ -42,7 +43,7 @@ func Diagnose(repair *pack.Repair, present []*pack.Fault, messages []*english.Me
 			}
 			for _, f := range repair.Faults {
 				at := states(m, s, f)
-				if at < 0 || slices.Contains(present, f) || m.Tokens[at].Mood&english.Denied != 0 || m.Within(s, guessing) {
+				if at < 0 || slices.Contains(present, f) || m.Tokens[at].Mood&english.Denied != 0 || m.Within(s, guessing) || m.Within(s, otherMatters) {
 					continue
 				}
 				if !slices.Contains(untrue, f) && !slices.ContainsFunc(present, func(p *pack.Fault) bool { return m.Opens(at, p.Words[0]) }) {

@@ -55,6 +55,7 @@ func TestCausesAreReadFromPlainStatements(t *testing.T) {
 		{"router", "router-corrupt", "The amber light means that the router's configuration was corrupt, which is why a restart didn't help.", told},
 		{"router", "device-paused", "The laptop had been paused in the parental controls.", told},
 		{"router", "downloads", "A big download on the console was using all the bandwidth.", told},
+		{"router", "wifi-off", "I can pay nothing for the earlier outages, because they were too short.", untold},
 		{"router", "wifi-off", "The router's Wi-Fi had been switched off.", told},
 	} {
 		repair := repairOf(p, c.device)
