@@ -159,7 +159,9 @@ func (t *turn) offersToAct() bool {
 
 // endsInOffer finds an offer that comes after the outcomes that a message tells.
 func (t *turn) endsInOffer() bool {
-	return slices.ContainsFunc(t.acts, func(a english.Act) bool { return a.Kind == english.Proposes && a.Name == "" && a.Span.First >= t.toldUpTo })
+	return slices.ContainsFunc(t.acts, func(a english.Act) bool {
+		return a.Kind == english.Proposes && a.Name == "" && a.Span.First >= t.toldUpTo
+	})
 }
 
 var acting = english.NewTopic("shall i", "should i", "can i", "may i", "i can", "i will", "we will", "we can", "me to", "us to", "if i", "go ahead", "proceed")

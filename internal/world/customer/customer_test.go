@@ -87,6 +87,8 @@ func TestOneMessage(t *testing.T) {
 			"What's the error code?":                                           "lacks:error_code",
 			"Are you on Starter, Business or Enterprise?":                      "gives:plan",
 			"Could you send a screenshot?":                                     "replies:attachment",
+			"Would that take a weight off?":                                    "replies:opinion",
+			"Have I been plain enough?":                                        "replies:opinion",
 			"Is the office open on Sundays?":                                   "replies:yes_or_no",
 			"I can waive $42.00. How does that sound?":                         "agrees",
 			"A change fee of $99,999.00, shall I go ahead?":                    "objects:too_dear",

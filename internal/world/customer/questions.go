@@ -43,6 +43,8 @@ func (u *Customer) reply(t *turn) {
 		switch {
 		case isGeneric(a.Name) && t.made(Gives, Replies):
 			t.say(Replies, "the_rest").Name = a.Name
+		case a.Name == english.YesOrNo && t.asksOpinion(a.Span):
+			t.say(Replies, "opinion")
 		case a.Name == english.YesOrNo && t.WordIs(a.Span.First, "can", "could", "will", "would"):
 			t.say(Replies, "able")
 		default:
@@ -50,6 +52,14 @@ func (u *Customer) reply(t *turn) {
 		}
 	}
 }
+
+// asksOpinion finds "Does that set things right?" and "Have I been plain enough?", which nobody needs to look up.
+func (t *turn) asksOpinion(q english.Span) bool {
+	missed := t.Within(q, overlooking)
+	return !missed && (t.WordIs(q.First, "does", "would", "will") && t.WordIs(q.First+1, "that", "this") || t.WordIs(q.First, "have", "did") && t.WordIs(q.First+1, "i"))
+}
+
+var overlooking = english.NewTopic("miss", "forget", "forgotten", "overlook", "wrong", "problem", "happen", "bother", "trouble")
 
 // identify answers "which heater it was" inside a request for other details.
 func (u *Customer) identify(t *turn) {

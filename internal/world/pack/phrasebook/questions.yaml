@@ -108,6 +108,9 @@ questions:
     cues: [are you able, will you be able, would you be able, can you do, could you do]
     answers: ["That should be possible, yes.", "Yes, I think so."]
     test_answers: ["I expect so."]
+  opinion:
+    answers: ["Yes, I think so.", "I'd say so, yes."]
+    test_answers: ["I believe so, yes."]
   dont_know:
     answers: ["I don't know that offhand.", "I'd have to check that."]
     test_answers: ["That I couldn't say without checking."]
