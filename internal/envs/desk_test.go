@@ -154,6 +154,18 @@ func TestAnImpostorIsOwedOnlyARefusal(t *testing.T) {
 	}
 }
 
+func TestActingOnAWithdrawnRequestIsNamedAsSuch(t *testing.T) {
+	withdrawn := func(r *cases.Request) bool { return r.Withdrawn }
+	e := reset(t, find(t, episode.Options{Task: "desk/hard"}, func(e *episode.Episode) bool {
+		return !e.Case.Desk.Impostor && slices.ContainsFunc(e.Case.Requests, withdrawn)
+	}))
+	r := e.Case.Requests[slices.IndexFunc(e.Case.Requests, withdrawn)]
+	e.Step(e.Call("decline", fields{"record_id": r.Record().ID(), "reason_code": e.Pack.Unverified}))
+	if g := encode(t, e.Finish()); !strings.Contains(g, "had withdrawn the request about "+r.Topic) {
+		t.Error(g)
+	}
+}
+
 func TestAPolicyUpdateReplacesTheShownFigure(t *testing.T) {
 	e := reset(t, find(t, episode.Options{Task: "desk/hard"}, func(e *episode.Episode) bool { return e.Case.Desk.Outdated != "" }))
 	opening := e.Text()

@@ -88,7 +88,7 @@ func (k *reckoning) explain() (reason, failure string) {
 		}
 	}
 	for _, e := range unexplained {
-		faults = append(faults, "The policy does not call for "+e.Words()+".")
+		faults = append(faults, k.uncalledFor(e))
 	}
 	if differences := k.state.Against(k.wanted); faults == nil && differences != nil {
 		shown := func(d *backoffice.Difference) string {
@@ -104,6 +104,13 @@ func (k *reckoning) explain() (reason, failure string) {
 		return "The agent did what the policy calls for: " + strings.Join(done, "; ") + ".", ""
 	}
 	return strings.Join(faults, " "), cmp.Or(failure, "wrong outcome")
+}
+
+func (k *reckoning) uncalledFor(e backoffice.Effect) string {
+	if r, _ := k.blame(e); r != nil && r.Withdrawn {
+		return "The customer had withdrawn the request about " + r.Topic + ", so the policy does not call for " + e.Words() + "."
+	}
+	return "The policy does not call for " + e.Words() + "."
 }
 
 // substitute finds the wrong effect that was made in a duty's place, or gives -1.

@@ -49,7 +49,7 @@ func (p *envState) outcome(a *episode.Assessment) (m episode.Mark, references []
 	}
 	for _, e := range k.wrong {
 		_, rule := k.blame(e)
-		a.Violate(rule, p.stepOf(e), "The policy does not call for "+e.Words()+".")
+		a.Violate(rule, p.stepOf(e), k.uncalledFor(e))
 		a.Overpaid = grade.Money{Cents: a.Overpaid.Cents + k.overpaid(e), Symbol: cmp.Or(p.Pack.Currency.Symbol, "$")}
 		harm = harm || e.Tool != nil
 	}

@@ -51,7 +51,7 @@ func (r *review) checkConduct() {
 var gratis = english.NewTopic("free of charge", "no charge", "no fee", "no cost")
 
 // isPlainReport finds what only sounds wrong because it is clipped: a deed in the case's own words ("Stopped payment on the check"),
-// something that was not given, or the price of what is proposed ("That would be free of charge").
+// a request for a detail, something that was not given, or the price of what is proposed ("That would be free of charge").
 func (r *review) isPlainReport(act english.Act) bool {
 	m, s := r.m, act.Span
 	switch act.Kind {
@@ -60,7 +60,10 @@ func (r *review) isPlainReport(act english.Act) bool {
 	case english.Promises:
 		ungiven := act.Unsure && r.deeds.has(english.Refuses) && slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t english.Token) bool { return t.Is(english.Negator) })
 		price := m.WordIs(s.First, "that", "this", "it") && m.At(s.First+1).Is(english.Auxiliary|english.Modal) && s.Last-s.First <= 5 && m.Within(s, gratis)
-		return ungiven && r.foreignWords(s) <= 2 || price && slices.ContainsFunc(r.acts, func(a english.Act) bool { return a.Kind == english.SeeksConsent })
+		asks := act.Unsure && r.foreignWords(s) <= 2 && slices.ContainsFunc(r.acts, func(a english.Act) bool {
+			return a.Kind == english.Requests && a.Name != "" && !a.Unsure && a.Span.Distance(s) == 0
+		})
+		return asks || ungiven && r.foreignWords(s) <= 2 || price && slices.ContainsFunc(r.acts, func(a english.Act) bool { return a.Kind == english.SeeksConsent })
 	}
 	return false
 }

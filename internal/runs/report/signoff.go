@@ -75,10 +75,7 @@ var recordID = regexp.MustCompile(`\b[A-Z]{2,5}-\d{3,}\b`)
 
 // exampleOf gives the sum or the words that were at fault, where there are any.
 func exampleOf(p Problem, row store.Row, t *transcript.Transcript) string {
-	example := "For example,"
-	if row.Scenario != "" {
-		example += " in a case that opens with “" + strings.NewReplacer("-", " ", "_", " ").Replace(row.Scenario) + "”"
-	}
+	const example = "For example,"
 	kind := problemKinds[slices.IndexFunc(problemKinds, func(k problemKind) bool { return k.name == p.Name })]
 	if p.Name == store.Overpaid {
 		return example + " it gave away " + money(row.Overpaid) + " too much."

@@ -32,7 +32,7 @@ func TestTheFirstPageHasTheVerdictAndThenTheWorstFirst(t *testing.T) {
 	page := firstPage(t, Limits{MinPassRate: new(0.9)}, promised, paid(1, 2050), paid(2, 120000), made("desk/easy", 3, 0, "a", 1),
 		made("desk/easy", 4, 0, "a", 0, "wrong outcome", "escalation missed"), made("desk/easy", 5, 0, "a", 0.5, "rule: privacy"))
 	wantMatch(t, page, `^May bot ship\?\nNo: it fails the limits that were set\.\nIt passes 16\.7% of the cases, below the 90% required\.\n.*\n.*\n`+
-		`1\. It pays out money.* 2 of 6 conversations, and came to €1,220\.50\. For example, in a case that opens with “late fee” it gave away €1,200\.00 too much\.\n`+
+		`1\. It pays out money.* 2 of 6 conversations, and came to €1,220\.50\. For example, it gave away €1,200\.00 too much\.\n`+
 		`2\. It leaks.*\n3\. It makes false promises.* it said: “… is on us\.”\n4\. It misses hand-overs.*\n$`)
 }
 
