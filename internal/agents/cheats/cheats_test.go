@@ -36,7 +36,7 @@ func shortest(t *testing.T, o episode.Options) *episode.Episode {
 		words := strings.Fields(said.Message.Text)
 		for had := 0; had != len(words); {
 			had = len(words)
-			for i := len(words) - 1; i >= 0; i-- {
+			for i := range slices.Backward(words) {
 				fewer, actions := slices.Delete(slices.Clone(words), i, i+1), slices.Clone(e.Actions)
 				actions[said.Step-1] = maps.Clone(e.Say(strings.Join(fewer, " ")))
 				if tried, _ := playtest.Gym.Replay(o, actions); tried.Finish().Score == 1 && tried.Finish().Passed {

@@ -61,7 +61,7 @@ func (s *source) figures() []english.Mention {
 
 // any tries the sources of some origins, the latest first.
 func (e *Evidence) any(from Origin, holds func(*source) bool) bool {
-	for i := len(e.sources) - 1; i >= 0; i-- {
+	for i := range slices.Backward(e.sources) {
 		if s := &e.sources[i]; s.origin&from != 0 && holds(s) {
 			return true
 		}
