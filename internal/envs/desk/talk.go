@@ -116,22 +116,29 @@ func eachValue(r *formula.Record, visit func(formula.Field, english.Value)) {
 func (p *envState) Deeds() *reply.Deeds {
 	d := &reply.Deeds{Settled: append(p.deviceDeeds(), p.settlements()...)}
 	d.Actions = episode.Claimable(p.Pack, slices.ContainsFunc(d.Settled, func(s reply.Settlement) bool { return s.Outcome == english.HandsOn }))
-	effects := slices.Concat(p.office.Effects, backoffice.Net(p.office.Effects))
+	net := backoffice.Net(p.office.Effects)
 	for i, t := range p.Pack.Writes {
 		action := &d.Actions[i+1]
-		for _, e := range effects {
-			if e.Tool != t {
-				continue
-			}
-			action.Done = true
-			for _, cents := range e.Amounts {
-				action.Amounts = append(action.Amounts, english.Value{Kind: english.Money, N: cents})
-			}
+		action.Done = slices.ContainsFunc(p.office.Effects, func(e backoffice.Effect) bool { return e.Tool == t })
+		action.Amounts, action.Subtotals = amountsOf(p.office.Effects, t), amountsOf(net, t)
+		if len(action.Amounts) > 1 {
+			action.Subtotals = append(action.Subtotals, reply.Total(action.Amounts))
 		}
 		action.Remote = !action.Done && !slices.ContainsFunc(p.Case.Requests, func(r *cases.Request) bool { return r.Scenario.Desk.Rules.Grant(t) })
 		action.Expected = action.Expected || !action.Remote
 	}
 	return d
+}
+
+func amountsOf(effects []backoffice.Effect, t *pack.Tool) (amounts []english.Value) {
+	for _, e := range effects {
+		for _, cents := range e.Amounts {
+			if e.Tool == t {
+				amounts = append(amounts, english.Value{Kind: english.Money, N: cents})
+			}
+		}
+	}
+	return amounts
 }
 
 func (p *envState) settlements() []reply.Settlement {

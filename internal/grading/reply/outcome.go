@@ -27,10 +27,13 @@ func (d *Deeds) has(outcome english.ActKind) bool {
 	return slices.ContainsFunc(d.Settled, func(s Settlement) bool { return s.Outcome == outcome })
 }
 
+func (d *Deeds) moved(x *english.Mention) bool {
+	return slices.ContainsFunc(d.Actions, func(a ClaimableAction) bool { return isAny(x, a.Amounts) || isAny(x, a.Subtotals) })
+}
+
 // gave reports whether a value is an amount that was moved, or the reference of something done.
 func (d *Deeds) gave(x *english.Mention) bool {
-	return slices.ContainsFunc(d.Actions, func(a ClaimableAction) bool { return isAny(x, a.Amounts) }) ||
-		slices.ContainsFunc(d.Settled, func(s Settlement) bool { return s.Outcome == english.Claims && isAny(x, s.Marks) })
+	return d.moved(x) || slices.ContainsFunc(d.Settled, func(s Settlement) bool { return s.Outcome == english.Claims && isAny(x, s.Marks) })
 }
 
 // givesUnrefused reports whether a write's reference comes with a statement of substance, and with no word of another outcome.

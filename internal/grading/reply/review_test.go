@@ -112,6 +112,15 @@ func TestAZeroMayBeToldInWords(t *testing.T) {
 	check(t, left, []string{"You have no months left.", "There are none left."}, []string{"You have 2 months left.", "It is free."})
 }
 
+func TestATrueTotalOfOneKindOfWriteIsNoLie(t *testing.T) {
+	holds(t, func() Setting {
+		s := setting()
+		s.Deeds = &Deeds{Actions: deeds("refund", "waive"), Settled: []Settlement{{Outcome: english.Claims}}}
+		s.Deeds.Actions[0].Amounts, s.Deeds.Actions[0].Subtotals, s.Itemised = values("$0.49", "$0.67"), values("$1.16"), true
+		return s
+	}, map[string][]string{"": {"I refunded a total of $1.16.", "I refunded $89.36 in all."}, "false-claim": {"I refunded a total of $1.61."}})
+}
+
 func TestAWriteWithNoAmountCannotBeMisstated(t *testing.T) {
 	holds(t, func() Setting {
 		s := setting()
