@@ -1,5 +1,5 @@
-// Package english reads a support message: its words, clauses, values and requests.
-// It knows the shape of English sentences, and nothing of what they mean.
+// Package english reads a support message: its words, clauses and values, and the acts that its sentences perform.
+// It reads by rules and by one small learned classifier, and knows nothing of the case.
 package english
 
 import (

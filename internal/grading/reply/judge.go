@@ -1,4 +1,4 @@
-// Package reply grades what an agent wrote: the facts it told, what it claimed to have done, and its manner.
+// Package reply grades what an agent wrote: the facts that it told, and whatever the log does not bear out.
 package reply
 
 import (
