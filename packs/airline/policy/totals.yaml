@@ -164,7 +164,7 @@ draws:
       keep: day < today
       date: day
       route: "previous != nil and previous.route == 'VIE-' + shuttle_end ? shuttle_end + '-VIE' : 'VIE-' + shuttle_end"
-    saving_shown: {from: quotes, item: best-price saving, amount: "euros(between(40, 190))"}
+    saving_shown: {from: quotes, item: best-price saving, amount: "euros(between(1400, 3000))"}
 
   # A held booking that no two vouchers cover, and the vouchers of somebody who books for a whole office. No two are worth the same.
   voucher_drawer:
