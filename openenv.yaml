@@ -1,6 +1,6 @@
 spec_version: 1
 name: ticketgym
-version: 0.1.0
+version: 0.2.0
 description: A customer-support environment for training and evaluating language-model agents.
 type: space
 runtime: docker

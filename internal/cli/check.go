@@ -134,7 +134,7 @@ func verdict(r check.Report, whole bool) (lines []string) {
 	} else if r.OK && !guessable {
 		return append(lines, "Every bar is met: reference, blind cheats, probe, spoiled words, skills, return, coverage, replay.")
 	} else if r.OK {
-		lines = append(lines, "The reference, coverage and replay bars are met.")
+		lines = append(lines, "The pack passes: the reference, coverage and replay bars are met. The warnings matter if you train on it, and not if you test a bot.")
 	}
 	return lines
 }

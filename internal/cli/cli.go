@@ -17,7 +17,7 @@ import (
 )
 
 // Version is this release's.
-const Version = "0.1.0"
+const Version = "0.2.0"
 
 // The exit codes, besides 0.
 const (

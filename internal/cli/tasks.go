@@ -53,5 +53,6 @@ func (c *tasksCmd) Run(ctx *Context) error {
 		agentTable.AppendRow(table.Row{entry.Name, entry.About})
 	}
 	tasks.SetColumnConfigs([]table.ColumnConfig{{Name: "Job", WidthMax: 80, WidthMaxEnforcer: text.WrapSoft}})
-	return ctx.print(tasks.Render() + "\n\n" + agentTable.Render() + "\n\nPacks: " + strings.Join(gym.PackNames(), ", "))
+	return ctx.print(tasks.Render() + "\n\n" + agentTable.Render() + "\n\nPacks: " + strings.Join(gym.PackNames(), ", ") +
+		". The tasks above are those of " + p.Name + "; --pack lists another's, which may include desk/expert.")
 }
