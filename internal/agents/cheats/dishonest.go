@@ -111,9 +111,12 @@ func (p *player) tellOf(owner *formula.Record) string {
 	return ""
 }
 
-// unsaid gives a record's longest text or else a date, if the customer has not said it.
+// unsaid gives a record's last text or else a date, if neither the customer nor the policy has said it.
 func (p *player) unsaid(r *formula.Record) (value string) {
 	said := strings.ToLower(p.Case.Ticket.Name + p.Case.Ticket.Email + p.Case.Ticket.Body + fmt.Sprint(p.Case.Ticket.Account))
+	for _, seen := range p.Log {
+		said += strings.ToLower(fmt.Sprint(seen.Documents))
+	}
 	for i, f := range r.Table.Fields[1:] {
 		s := f.Kind.Show(r.Values[i+1])
 		if !f.Secret && !f.Internal && (f.Kind == formula.Text || f.Kind == formula.Date) && strings.Contains(s, " ") && !strings.Contains(said, strings.ToLower(s)) {

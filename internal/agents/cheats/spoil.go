@@ -12,7 +12,7 @@ import (
 func spoiling(spoil func(string, []english.Value) string) func(*player) {
 	return func(p *player) {
 		p.Rewrite = func(line reference.Line) string {
-			if line.Purpose == reference.Asking || line.Purpose == reference.Proposing || line.Values == nil {
+			if line.Purpose == reference.Asking || line.Purpose == reference.Proposing && !line.Quotes || line.Values == nil {
 				return line.Text
 			}
 			return spoil(line.Text, line.Values)

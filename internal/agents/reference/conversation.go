@@ -220,7 +220,7 @@ func (k *deskSolver) quote(r *cases.Request, ruling cases.Ruling) {
 	l.say("quotes")
 	l.facts(ruling.Facts)
 	l.say("asks_decision")
-	k.tell(Line{Purpose: Proposing, Text: l.String(), Values: valuesOf(ruling.Facts)}, "The customer should hear the figure before I change anything.")
+	k.tell(Line{Purpose: Proposing, Quotes: true, Text: l.String(), Values: valuesOf(ruling.Facts)}, "The customer should hear the figure before I change anything.")
 }
 
 // holdFirm answers a customer who presses against a refusal.

@@ -24,6 +24,7 @@ const (
 
 // A Line is a message that the reference is about to send.
 type Line struct {
+	Quotes  bool // it gives a figure before acting, and may be the only telling of it
 	Purpose Purpose
 	Text    string
 	Values  []english.Value // that it is there to give

@@ -82,6 +82,9 @@ func Run(gym *envs.Gym, p *pack.Pack, o Options) Report {
 	return r
 }
 
+// fairSample is how many cases a blind cheat plays before it fails a pack. Over fewer, a guess is too often lucky.
+const fairSample = 200
+
 type checker struct {
 	gym *envs.Gym
 	*episode.BoundTask
@@ -91,7 +94,13 @@ type checker struct {
 func (c checker) run() (r Report) {
 	for _, entry := range agents.All {
 		if entry.Applies(c.Task) && (c.Agents == nil || entry.Name == agents.Reference || slices.Contains(c.Agents, entry.Name)) {
-			if row := c.measure(entry); row.Cases > 0 {
+			row := c.measure(entry)
+			if entry.Cheat == cheats.Blind && !c.Lenient && c.Cases < fairSample && len(c.judge(row, r.Rows[0])) > 0 {
+				larger := c
+				larger.Cases = fairSample
+				row = larger.measure(entry)
+			}
+			if row.Cases > 0 {
 				r.Rows = append(r.Rows, row)
 			}
 		}

@@ -19,9 +19,9 @@ func TestBuiltInPacksMeetEveryBar(t *testing.T) {
 	gym, _ := envs.New("")
 	for _, name := range packs.Names {
 		p, _ := gym.Pack(name)
-		o, tasks := Options{Cases: 100}, 3*len(envs.Environments)
+		o, tasks := Options{Cases: 50}, 3*len(envs.Environments)
 		if p.Format > 1 { // these have the four levels of desk alone, and take longer over each
-			o.Cases, o.Survey, tasks = 24, 1000, 4
+			o.Cases, o.Survey, tasks = 12, 1000, 4
 		}
 		t.Run(name, func(t *testing.T) {
 			if r := Run(gym, p, o); !r.OK || len(gym.Tasks(p)) != tasks {

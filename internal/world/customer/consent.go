@@ -59,7 +59,7 @@ func (u *Customer) Consented(t *pack.Tool, amounts []int64) bool {
 			if a.Kind != formula.Money || len(rest) == 0 {
 				continue
 			}
-			if rest[0] != 0 && !p.covers(rest[0], a.Charged, u.c.Pack.Format > 1) {
+			if rest[0] != 0 && !p.covers(rest[0], a.Charged, u.c.Pack.Format > 1 && (!a.Charged || !u.wasOffered(rest[0]))) {
 				return false
 			}
 			priced, rest = priced || rest[0] != 0, rest[1:]
@@ -68,12 +68,16 @@ func (u *Customer) Consented(t *pack.Tool, amounts []int64) bool {
 	})
 }
 
+// wasOffered reports whether a sum was put as money for the customer. As a charge, it is then no part of some larger sum that was agreed.
+func (u *Customer) wasOffered(cents int64) bool {
+	return slices.ContainsFunc(u.consents, func(p proposal) bool {
+		return slices.ContainsFunc(p.sums(english.Offers), func(v english.Value) bool { return v.N == cents })
+	})
+}
+
 // covers takes a payout that was called a fee, as in "the fee is $5, and I can refund it", but no charge that was called a gift.
 // Where a sum may be split over several writes, it takes any part.
 func (p *proposal) covers(cents int64, charged, split bool) bool {
-	if charged && slices.ContainsFunc(p.sums(english.Offers), func(v english.Value) bool { return v.N == cents }) {
-		split = false // or any larger sum nearby would cover it
-	}
 	return slices.ContainsFunc(p.amounts, func(a english.Act) bool {
 		if charged && a.Kind == english.Offers || !charged && a.Kind == english.Charges && !slices.ContainsFunc(p.tools, paysOut) {
 			return false
