@@ -82,11 +82,12 @@ func (r *review) ownWords(text *english.Message, known Origin) (used []int, own 
 // names finds a name, an address or the like. Of a proper name, any part will do.
 func (r *review) names(value string) (english.Span, bool) {
 	used, own := r.ownWords(english.Read(value), public)
+	verbatim := strings.Contains(value, " ") && strings.Contains(r.m.Lower, strings.ToLower(value))
 	for _, i := range used {
 		t := &r.m.Tokens[i]
 		proper := value[0]-'a' >= 26 && r.m.IsName(i) && (!t.Everyday() || isPersonal(value))
 		reports := r.main(i).Kind == english.Informs && r.main(i).Name != english.Working
-		if proper || len(used) == own && (own > 1 || !t.Everyday() || reports) {
+		if proper || len(used) == own && (own > 1 || verbatim || !t.Everyday() || reports) {
 			return english.Span{First: i, Last: i}, true
 		}
 	}
