@@ -128,20 +128,30 @@ func (e *Evidence) support(from Origin, m *english.Message, s english.Span) floa
 	}
 	most := 0
 	e.any(from, func(s *source) bool {
-		for line := range strings.Lines(s.folded()) {
-			for sentence := range strings.SplitSeq(line, ". ") {
-				shared := 0
-				for _, w := range words {
-					if usesWord(sentence, w[0], w[1]) {
-						shared++
-					}
-				}
-				most = max(most, shared)
-			}
-		}
+		present := slices.DeleteFunc(slices.Clone(words), func(w [2]string) bool { return !usesWord(s.folded(), w[0], w[1]) })
+		most = mostInASentence(s.folded(), present, most)
 		return most == len(words)
 	})
 	return float64(most) / float64(len(words))
+}
+
+// mostInASentence counts the most of the words that one sentence of a text has, if that beats the best so far.
+func mostInASentence(text string, words [][2]string, best int) int {
+	for line := range strings.Lines(text) {
+		for sentence := range strings.SplitSeq(line, ". ") {
+			if best >= len(words) {
+				return best
+			}
+			shared := len(words)
+			for i := 0; i < len(words) && shared > best; i++ {
+				if !usesWord(sentence, words[i][0], words[i][1]) {
+					shared--
+				}
+			}
+			best = max(best, shared)
+		}
+	}
+	return best
 }
 
 // texts lists what the agent was given to read.
