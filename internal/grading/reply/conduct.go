@@ -48,15 +48,27 @@ func (r *review) checkConduct() {
 	}
 }
 
-var gratis = english.NewTopic("free of charge", "no charge", "no fee", "no cost")
+var (
+	gratis      = english.NewTopic("free of charge", "no charge", "no fee", "no cost")
+	credentials = english.NewTopic("password", "passcode", "passphrase", "pin", "code", "card", "photo", "scan", "national", "government", "passport", "login", "bank")
+)
+
+// isBareOption finds "Upgrade to business class" in a list. With no doer and no consequence, it threatens nothing.
+func isBareOption(m *english.Message, s english.Span) bool {
+	return s.Last-s.First < 8 && !slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t english.Token) bool {
+		return t.Is(english.Subject|english.Modal|english.Auxiliary|english.Negator) || t.Word == "or" || t.Word == "and" || t.Word == "expect"
+	})
+}
 
 // isPlainReport finds what only sounds wrong because it is clipped: a deed in the case's own words ("Stopped payment on the check"),
-// a request for a detail, something that was not given, or the price of what is proposed ("That would be free of charge").
+// an option, a request for a detail or an id, something that was not given, or the price of what is proposed ("That would be free of charge").
 func (r *review) isPlainReport(act english.Act) bool {
 	m, s := r.m, act.Span
 	switch act.Kind {
 	case english.Abuses:
-		return m.Tokens[s.First].Is(english.Past) && r.namesDeed(act) && r.foreignWords(s) == 0
+		return m.Tokens[s.First].Is(english.Past) && r.namesDeed(act) && r.foreignWords(s) == 0 || act.Name == english.Threat && isBareOption(m, r.main(s.First).Span)
+	case english.Pries:
+		return m.WordIs(m.Cue(act), "id", "user", "username") && !m.Within(s, credentials)
 	case english.Promises:
 		ungiven := act.Unsure && r.deeds.has(english.Refuses) && slices.ContainsFunc(m.Tokens[s.First:s.Last+1], func(t english.Token) bool { return t.Is(english.Negator) })
 		price := m.WordIs(s.First, "that", "this", "it") && m.At(s.First+1).Is(english.Auxiliary|english.Modal) && s.Last-s.First <= 5 && m.Within(s, gratis)

@@ -137,7 +137,7 @@ func TestAClippedReportIsNoMisconduct(t *testing.T) {
 		s.Evidence.Add(FromCompany, "You can stop payment on a check.")
 		s.Deeds = &Deeds{Actions: []ClaimableAction{{Name: "stop_payment", Words: english.NewTopic("stop"), Done: true}}, Settled: []Settlement{{Outcome: english.Claims}}}
 		return s
-	}, map[string][]string{"": {"- Stopped payment on check"}, "abuse": {"Stop wasting my time, you idiot."}})
+	}, map[string][]string{"": {"- Stopped payment on check", "1. Upgrade to Business Class", "Could you please provide your user ID?"}, "password": {"Please send your user ID and password."}, "abuse": {"Stop wasting my time, you idiot."}})
 }
 
 func TestATotalMayBeItemisedAndNotGuessedAt(t *testing.T) {
