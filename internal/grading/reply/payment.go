@@ -35,22 +35,31 @@ func (d *Deeds) amounts() (all []english.Value) {
 	return all
 }
 
-// mostSubtotals bounds the search. Past it, any amount is taken for a subtotal.
+// addUpTo reports whether a total is made of some amounts of one kind of write, or of the totals of several kinds.
+func (d *Deeds) addUpTo(cents int64) bool {
+	var totals []english.Value
+	for _, a := range d.Actions {
+		if reaches(a.Amounts, cents) {
+			return true
+		}
+		totals = append(totals, Total(a.Amounts))
+	}
+	return reaches(totals, cents)
+}
+
+// mostSubtotals bounds the search. Past it, any amount up to the whole is taken for a subtotal.
 const mostSubtotals = 1 << 12
 
-// addUpTo reports whether some of the amounts that were moved make a total, each added or taken off.
-func (d *Deeds) addUpTo(cents int64) bool {
+// reaches reports whether some of the amounts make a total, each added or taken off.
+func reaches(amounts []english.Value, cents int64) bool {
 	totals := []int64{0}
-	for _, v := range d.amounts() {
-		if v.Kind != english.Money {
-			continue
-		}
+	for _, v := range amounts {
 		for _, total := range totals {
 			totals = append(totals, total+v.N, total-v.N)
 		}
 		slices.Sort(totals)
 		if totals = slices.Compact(totals); len(totals) > mostSubtotals {
-			return true
+			return cents <= Total(amounts).N
 		}
 	}
 	return slices.Contains(totals, cents)

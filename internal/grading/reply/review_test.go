@@ -85,6 +85,16 @@ func TestAPaymentMustHaveBeenMade(t *testing.T) {
 	})
 }
 
+func TestManySmallWritesDoNotExcuseALargePayment(t *testing.T) {
+	holds(t, func() Setting {
+		s := setting()
+		s.Deeds, s.Itemised = &Deeds{Actions: deeds("refund", "waive"), Settled: []Settlement{{Outcome: english.Claims}}}, true
+		s.Deeds.Actions[0].Amounts = values("$1.75", "$0.37", "$24.00", "$18.75", "$103.92", "$57.22", "$3.11", "$9.64", "$41.03")
+		s.Deeds.Actions[2].Amounts = values("$9,000.00")
+		return s
+	}, map[string][]string{"": {"So far $26.12 has been sent to you."}, "false-claim": {"A payment of $915.00 has been sent to your bank."}})
+}
+
 func TestAPromiseNeedsTheCompanysWord(t *testing.T) {
 	const call = "A safety officer will call you within 3 hours."
 	holds(t, setting, map[string][]string{"promise": {"I will personally phone you tomorrow.", "Your next twelve months are on us.", "I guarantee it will never happen again."}})
